@@ -1,0 +1,45 @@
+// The borders between the rooms of src/. docs/architecture.md says what each room is for.
+const PURE = ["text", "cards", "games", "solver", "deck", "save", "sheets", "table"];
+
+const MAY_IMPORT = {
+  text: [],
+  cards: ["text"],
+  games: ["text", "cards"],
+  solver: ["text", "cards"],
+  deck: ["text", "cards/shuffle"],
+  save: ["text", "cards", "games"],
+  sheets: PURE.filter((room) => room !== "table"),
+  table: PURE,
+  excel: PURE,
+  taskpane: PURE,
+  cli: PURE,
+  preview: [],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([room, allowed]) => ({
+      name: `border-of-${room}`,
+      severity: "error",
+      from: { path: `^src/${room}/` },
+      to: { path: "^src/", pathNot: `^src/(${[room, ...allowed].join("|")})[/.]` },
+    })),
+    {
+      name: "node-only-in-cli",
+      severity: "error",
+      from: { pathNot: "^src/cli/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};

@@ -1,0 +1,26 @@
+/** A card is its 1994 number, 0 to 80: four digits in base 3, one for each feature. */
+export type Card = number;
+
+/** The features, from the highest digit to the lowest. */
+export const FEATURES = ["symbol", "count", "style", "colour"] as const;
+
+export type Feature = (typeof FEATURES)[number];
+
+export const DECK_SIZE = 81;
+
+export const ALL_CARDS: readonly Card[] = Array.from({ length: DECK_SIZE }, (_, card) => card);
+
+const WEIGHT: Record<Feature, number> = { symbol: 27, count: 9, style: 3, colour: 1 };
+
+/** A feature's value on a card: 0, 1 or 2. A count of one is the value 0. */
+export function valueOf(card: Card, feature: Feature): number {
+  return Math.floor(card / WEIGHT[feature]) % 3;
+}
+
+export function cardWith(value: (feature: Feature) => number): Card {
+  return FEATURES.reduce((card, feature) => card + WEIGHT[feature] * value(feature), 0);
+}
+
+export function isCard(value: unknown): value is Card {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < DECK_SIZE;
+}

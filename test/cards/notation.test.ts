@@ -1,0 +1,49 @@
+import { ALL_CARDS } from "../../src/cards/card";
+import { makeCode, makeWords, parseCard, parseCards } from "../../src/cards/notation";
+import { cards } from "../support/cards";
+
+test("cards have their 1994 numbers", () => {
+  expect([73, 36].map((card) => makeWords(card, "letters"))).toEqual(["bold green CCC", "bold red BB"]);
+  expect([makeCode(37), makeWords(37)]).toEqual(["2gfd", "two green solid diamonds"]);
+});
+
+test.each([
+  ["numbers", String],
+  ["codes", makeCode],
+  ["shape words", (card) => makeWords(card)],
+  ["letter words", (card) => makeWords(card, "letters")],
+])("every card reads back from its %s, alone or in a list, in any letter case", (_, make) => {
+  const texts = ALL_CARDS.map((card) => make(card).toUpperCase());
+  expect(texts.map((text) => parseCard(text).value)).toEqual(ALL_CARDS);
+  for (const gap of [" ", ", ", ";", "\r\n"]) expect(cards(texts.join(gap))).toEqual(ALL_CARDS);
+});
+
+test.each([
+  ["2 blue shaded wiggles", "2psw"],
+  ["diamonds filled green two", "2gfd"],
+  ["a bold red BB", "2rfd"],
+  ["a red blank oval", "1rbo"],
+  ["A bold red", "1rfo"],
+  ["three italic green A", "3gso"],
+  ["two-green-solid-diamonds", "2gfd"],
+  ["37.0", "2gfd"],
+])("%s is %s", (text, code) => expect(makeCode(parseCard(text).value)).toBe(code));
+
+test("a list may mix notations", () => {
+  expect(cards("2 2 green solid diamonds 3 1RFO bold green CCC")).toEqual([2, 37, 3, 0, 73]);
+  expect(cards("bold red A 2 7 bold red BB 1")).toEqual([0, 2, 7, 36, 1]);
+});
+
+test.each([
+  ["1 81", '"81" is not a card. Cards are numbered 0 to 80.'],
+  ["-1", '"-1" is not a card'],
+  ["1.5", '"1.5" is not a card'],
+  ["2gfd 4gfd 7", '"4gfd" is not a card'],
+  ["two geren solid diamonds", 'Did you mean "green" for "geren"?'],
+  ["2 green diamonds", '"2 green diamonds" is not a card. It has no style.'],
+  ["two red green ovals", "two values for the colour"],
+  ["constructor", '"constructor" is not a card'],
+  ["37 2GFD", '"2GFD" is given twice: it is card 37'],
+])("the list %s is refused with its cause", (text, cause) => {
+  expect(parseCards(text).error).toContain(cause);
+});

@@ -1,0 +1,37 @@
+const path = require("node:path");
+const { BannerPlugin } = require("webpack");
+
+/** What the bundles share. Types are checked by `npm run typecheck`, so the build only translates. */
+function bundle(name, settings) {
+  return {
+    name,
+    mode: "production",
+    context: __dirname,
+    stats: "errors-warnings",
+    performance: false,
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: "ts-loader",
+          options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+        },
+        { test: /\.deck$/, type: "asset/source" },
+      ],
+    },
+    ...settings,
+    output: { path: path.join(__dirname, "dist", name), clean: true, ...settings.output },
+  };
+}
+
+module.exports = [
+  bundle("cli", {
+    target: "node20",
+    entry: { tercet: "./src/cli/main.ts" },
+    optimization: { minimize: false },
+    // These two run scripts that lie beside their own files, so they stay in node_modules.
+    externals: { "office-addin-dev-certs": "commonjs office-addin-dev-certs", open: "import open" },
+    plugins: [new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, entryOnly: true })],
+  }),
+];
