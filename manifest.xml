@@ -1,0 +1,184 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<OfficeApp
+  xmlns="http://schemas.microsoft.com/office/appforoffice/1.1"
+  xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xmlns:bt="http://schemas.microsoft.com/office/officeappbasictypes/1.0"
+  xsi:type="TaskPaneApp">
+  <!-- Excel files a workbook's saved game under this id, so it must never change. -->
+  <Id>4cbb4937-e286-4539-b429-f2a3a2b4e05d</Id>
+  <Version>1.0.0.0</Version>
+  <ProviderName>The Tercet authors</ProviderName>
+  <DefaultLocale>en-US</DefaultLocale>
+  <DisplayName DefaultValue="Tercet"/>
+  <Description DefaultValue="The game of Set for one to three players, played by clicking cells."/>
+  <IconUrl DefaultValue="https://localhost:3000/assets/tercet-32.png"/>
+  <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/tercet-64.png"/>
+  <Hosts>
+    <Host Name="Workbook"/>
+  </Hosts>
+  <Requirements>
+    <Sets>
+      <Set Name="ExcelApi" MinVersion="1.9"/>
+      <Set Name="SharedRuntime" MinVersion="1.1"/>
+    </Sets>
+  </Requirements>
+  <DefaultSettings>
+    <SourceLocation DefaultValue="https://localhost:3000/taskpane.html"/>
+  </DefaultSettings>
+  <Permissions>ReadWriteDocument</Permissions>
+  <VersionOverrides xmlns="http://schemas.microsoft.com/office/taskpaneappversionoverrides" xsi:type="VersionOverridesV1_0">
+    <Hosts>
+      <Host xsi:type="Workbook">
+        <!-- The pane, the ribbon and the worksheet functions share one game only if all name this resid. -->
+        <Runtimes>
+          <Runtime resid="Taskpane.Url" lifetime="long"/>
+        </Runtimes>
+        <AllFormFactors>
+          <ExtensionPoint xsi:type="CustomFunctions">
+            <Script>
+              <SourceLocation resid="Functions.Script.Url"/>
+            </Script>
+            <Page>
+              <SourceLocation resid="Taskpane.Url"/>
+            </Page>
+            <Metadata>
+              <SourceLocation resid="Functions.Metadata.Url"/>
+            </Metadata>
+            <Namespace resid="Functions.Namespace"/>
+          </ExtensionPoint>
+        </AllFormFactors>
+        <!-- Despite its name, this covers Excel on the web too. -->
+        <DesktopFormFactor>
+          <FunctionFile resid="Taskpane.Url"/>
+          <ExtensionPoint xsi:type="PrimaryCommandSurface">
+            <OfficeTab id="TabHome">
+              <Group id="Tercet.Group">
+                <Label resid="Pane.Label"/>
+                <Icon>
+                  <bt:Image size="16" resid="Pane.Icon16"/>
+                  <bt:Image size="32" resid="Pane.Icon32"/>
+                  <bt:Image size="80" resid="Pane.Icon80"/>
+                </Icon>
+                <Control xsi:type="Button" id="Tercet.Pane">
+                  <Label resid="Pane.Label"/>
+                  <Supertip>
+                    <Title resid="Pane.Label"/>
+                    <Description resid="Pane.Tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Pane.Icon16"/>
+                    <bt:Image size="32" resid="Pane.Icon32"/>
+                    <bt:Image size="80" resid="Pane.Icon80"/>
+                  </Icon>
+                  <!-- A shared runtime has one pane, so this action must have no TaskpaneId. -->
+                  <Action xsi:type="ShowTaskpane">
+                    <SourceLocation resid="Taskpane.Url"/>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="Tercet.NewGame">
+                  <Label resid="NewGame.Label"/>
+                  <Supertip>
+                    <Title resid="NewGame.Label"/>
+                    <Description resid="NewGame.Tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="NewGame.Icon16"/>
+                    <bt:Image size="32" resid="NewGame.Icon32"/>
+                    <bt:Image size="80" resid="NewGame.Icon80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>newGame</FunctionName>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="Tercet.Deal3">
+                  <Label resid="Deal3.Label"/>
+                  <Supertip>
+                    <Title resid="Deal3.Label"/>
+                    <Description resid="Deal3.Tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Deal3.Icon16"/>
+                    <bt:Image size="32" resid="Deal3.Icon32"/>
+                    <bt:Image size="80" resid="Deal3.Icon80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>deal3</FunctionName>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="Tercet.Clear">
+                  <Label resid="Clear.Label"/>
+                  <Supertip>
+                    <Title resid="Clear.Label"/>
+                    <Description resid="Clear.Tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Clear.Icon16"/>
+                    <bt:Image size="32" resid="Clear.Icon32"/>
+                    <bt:Image size="80" resid="Clear.Icon80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>clear</FunctionName>
+                  </Action>
+                </Control>
+                <Control xsi:type="Button" id="Tercet.Ask">
+                  <Label resid="Ask.Label"/>
+                  <Supertip>
+                    <Title resid="Ask.Label"/>
+                    <Description resid="Ask.Tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Ask.Icon16"/>
+                    <bt:Image size="32" resid="Ask.Icon32"/>
+                    <bt:Image size="80" resid="Ask.Icon80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>ask</FunctionName>
+                  </Action>
+                </Control>
+              </Group>
+            </OfficeTab>
+          </ExtensionPoint>
+        </DesktopFormFactor>
+      </Host>
+    </Hosts>
+    <Resources>
+      <bt:Images>
+        <bt:Image id="Pane.Icon16" DefaultValue="https://localhost:3000/assets/tercet-16.png"/>
+        <bt:Image id="Pane.Icon32" DefaultValue="https://localhost:3000/assets/tercet-32.png"/>
+        <bt:Image id="Pane.Icon80" DefaultValue="https://localhost:3000/assets/tercet-80.png"/>
+        <bt:Image id="NewGame.Icon16" DefaultValue="https://localhost:3000/assets/new-game-16.png"/>
+        <bt:Image id="NewGame.Icon32" DefaultValue="https://localhost:3000/assets/new-game-32.png"/>
+        <bt:Image id="NewGame.Icon80" DefaultValue="https://localhost:3000/assets/new-game-80.png"/>
+        <bt:Image id="Deal3.Icon16" DefaultValue="https://localhost:3000/assets/deal-3-16.png"/>
+        <bt:Image id="Deal3.Icon32" DefaultValue="https://localhost:3000/assets/deal-3-32.png"/>
+        <bt:Image id="Deal3.Icon80" DefaultValue="https://localhost:3000/assets/deal-3-80.png"/>
+        <bt:Image id="Clear.Icon16" DefaultValue="https://localhost:3000/assets/clear-16.png"/>
+        <bt:Image id="Clear.Icon32" DefaultValue="https://localhost:3000/assets/clear-32.png"/>
+        <bt:Image id="Clear.Icon80" DefaultValue="https://localhost:3000/assets/clear-80.png"/>
+        <bt:Image id="Ask.Icon16" DefaultValue="https://localhost:3000/assets/ask-16.png"/>
+        <bt:Image id="Ask.Icon32" DefaultValue="https://localhost:3000/assets/ask-32.png"/>
+        <bt:Image id="Ask.Icon80" DefaultValue="https://localhost:3000/assets/ask-80.png"/>
+      </bt:Images>
+      <bt:Urls>
+        <bt:Url id="Taskpane.Url" DefaultValue="https://localhost:3000/taskpane.html"/>
+        <bt:Url id="Functions.Script.Url" DefaultValue="https://localhost:3000/taskpane.js"/>
+        <bt:Url id="Functions.Metadata.Url" DefaultValue="https://localhost:3000/functions.json"/>
+      </bt:Urls>
+      <bt:ShortStrings>
+        <bt:String id="Functions.Namespace" DefaultValue="TERCET"/>
+        <bt:String id="Pane.Label" DefaultValue="Tercet"/>
+        <bt:String id="NewGame.Label" DefaultValue="New Game"/>
+        <bt:String id="Deal3.Label" DefaultValue="Deal 3"/>
+        <bt:String id="Clear.Label" DefaultValue="Clear"/>
+        <bt:String id="Ask.Label" DefaultValue="Ask"/>
+      </bt:ShortStrings>
+      <bt:LongStrings>
+        <bt:String id="Pane.Tip" DefaultValue="Show the Tercet pane, with the board, the scores and the options."/>
+        <bt:String id="NewGame.Tip" DefaultValue="Shuffle the deck and deal a new game."/>
+        <bt:String id="Deal3.Tip" DefaultValue="Add three cards to the board."/>
+        <bt:String id="Clear.Tip" DefaultValue="Drop the current claim. It costs a point if it has a player and a card."/>
+        <bt:String id="Ask.Tip" DefaultValue="Mark one set on the board, or learn that there is none."/>
+      </bt:LongStrings>
+    </Resources>
+  </VersionOverrides>
+</OfficeApp>

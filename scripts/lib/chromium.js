@@ -1,0 +1,37 @@
+const fs = require("node:fs");
+const path = require("node:path");
+const { chromium } = require("playwright-core");
+
+const ON_PATH = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"];
+const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
+const ON_MAC = ["Google Chrome", "Microsoft Edge", "Chromium"];
+
+/** Where each system's installers put Chromium, Chrome and Edge. */
+function usualPlaces(platform, env) {
+  if (platform === "win32") {
+    const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].filter(Boolean);
+    return ON_WINDOWS.flatMap((file) => folders.map((folder) => path.join(folder, file)));
+  }
+  if (platform === "darwin") {
+    const folders = ["/Applications", path.join(env.HOME ?? "/", "Applications")];
+    return ON_MAC.flatMap((app) => folders.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`));
+  }
+  const folders = (env.PATH ?? "").split(path.delimiter).filter(Boolean);
+  return ON_PATH.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+}
+
+/** The path of a browser that Playwright can drive, or undefined. TERCET_BROWSER overrides the search. */
+function findChromium(platform = process.platform, env = process.env) {
+  if (!env.TERCET_BROWSER)
+    return [...usualPlaces(platform, env), chromium.executablePath()].find(fs.existsSync);
+  if (fs.existsSync(env.TERCET_BROWSER)) return env.TERCET_BROWSER;
+  throw new Error(`TERCET_BROWSER is ${env.TERCET_BROWSER}, but there is no such file.`);
+}
+
+async function launchChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("No browser was found. `npm test` installs one.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+module.exports = { findChromium, launchChromium };
