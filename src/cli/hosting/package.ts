@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import { UserError } from "../terminal";
+
+// Where things lie in Tercet's package, whose folder is `root`: a checkout, or a copy that npm installed.
+
+const PAGES = { addin: "taskpane.html", preview: "index.html" };
+
+export function builtFolder(root: string, name: keyof typeof PAGES): string {
+  const folder = join(root, "dist", name);
+  const page = join(folder, PAGES[name]);
+  if (!existsSync(page)) throw new UserError(`Tercet is not built: ${page} is missing. Run "npm run build".`);
+  return folder;
+}
+
+export function readManifest(root: string): string {
+  return readFileSync(join(root, "manifest.xml"), "utf8");
+}
+
+/** npm may put a dependency inside the package or beside it, so this searches as Node does. */
+export function officeJsFolder(root: string): string {
+  const { resolve: locate } = createRequire(resolve(root, "package.json"));
+  try {
+    return dirname(locate("@microsoft/office-js/dist/office.js"));
+  } catch {
+    throw new UserError(
+      `The preview needs @microsoft/office-js, which is missing. Run "npm install" in ${root}.`,
+    );
+  }
+}
