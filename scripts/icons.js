@@ -2,8 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { launchChromium } = require("./lib/chromium");
-
-const root = path.join(__dirname, "..");
+const { main, root } = require("./lib/run");
 
 async function drawIcons() {
   const manifest = fs.readFileSync(path.join(root, "manifest.xml"), "utf8");
@@ -20,4 +19,4 @@ async function drawIcons() {
   }
 }
 
-drawIcons();
+main(drawIcons);

@@ -1,6 +1,8 @@
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { chromium } = require("playwright-core");
+const { StepError } = require("./run");
 
 const ON_PATH = ["chromium", "google-chrome", "google-chrome-stable", "microsoft-edge", "chromium-browser"];
 const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
@@ -20,17 +22,23 @@ function usualPlaces(platform, env) {
   return ON_PATH.flatMap((name) => folders.map((folder) => path.join(folder, name)));
 }
 
+/** On Linux the file may be a stub for a snap that is not installed, or a browser that lacks its libraries. */
+function starts(file, platform) {
+  return fs.existsSync(file) && (platform !== "linux" || spawnSync(file, ["--version"]).status === 0);
+}
+
 /** The path of a browser that Playwright can drive, or undefined. TERCET_BROWSER overrides the search. */
 function findChromium(platform = process.platform, env = process.env) {
-  if (!env.TERCET_BROWSER)
-    return [...usualPlaces(platform, env), chromium.executablePath()].find(fs.existsSync);
+  if (!env.TERCET_BROWSER) {
+    return [...usualPlaces(platform, env), chromium.executablePath()].find((file) => starts(file, platform));
+  }
   if (fs.existsSync(env.TERCET_BROWSER)) return env.TERCET_BROWSER;
-  throw new Error(`TERCET_BROWSER is ${env.TERCET_BROWSER}, but there is no such file.`);
+  throw new StepError(`TERCET_BROWSER is ${env.TERCET_BROWSER}, but there is no such file.`);
 }
 
 async function launchChromium() {
   const executablePath = findChromium();
-  if (!executablePath) throw new Error("No browser was found. `npm test` installs one.");
+  if (!executablePath) throw new StepError("No browser was found. `npm test` installs one.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 

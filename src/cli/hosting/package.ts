@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { Module } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "../terminal";
 
@@ -20,7 +20,8 @@ export function readManifest(root: string): string {
 
 /** npm may put a dependency inside the package or beside it, so this searches as Node does. */
 export function officeJsFolder(root: string): string {
-  const { resolve: locate } = createRequire(resolve(root, "package.json"));
+  // Through Module, because webpack rewrites both `require.resolve` and a bare `createRequire`.
+  const { resolve: locate } = Module.createRequire(resolve(root, "package.json"));
   try {
     return dirname(locate("@microsoft/office-js/dist/office.js"));
   } catch {

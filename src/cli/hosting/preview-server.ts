@@ -5,10 +5,9 @@ import { folder, manifestFile, route } from "./routes";
 
 /** Serves the stand-in workbook, and on the same origin all that it loads into its pane. */
 export async function startPreview(root: string, port: number): Promise<RunningServer> {
-  const manifest = readManifest(root);
   const server = createServer(
     route({
-      "/manifest.xml": manifestFile(() => manifest),
+      "/manifest.xml": manifestFile(readManifest(root)),
       "/addin/": folder(builtFolder(root, "addin")),
       "/office-js/": folder(officeJsFolder(root)),
       "/": folder(builtFolder(root, "preview")),

@@ -39,12 +39,12 @@ export function folder(directory: string): RequestListener {
 }
 
 /** Serves a manifest as a download, ready for Excel's upload dialog. */
-export function manifestFile(read: () => string): RequestListener {
+export function manifestFile(manifest: string): RequestListener {
   return (_request, response) => {
     response.setHeader("Content-Type", "application/xml; charset=utf-8");
     response.setHeader("Content-Disposition", 'attachment; filename="manifest.xml"');
     response.setHeader("Cache-Control", "no-cache");
-    response.end(read());
+    response.end(manifest);
   };
 }
 

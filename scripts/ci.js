@@ -1,0 +1,38 @@
+// What `.ci/run` runs: every check, even after one has failed, and then their count.
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { npmCommand, run } = require("./lib/run");
+const { addTallies, tallyJest, tallyStep } = require("./lib/tally");
+
+const npm = (...args) => run([...npmCommand(), ...args]);
+
+function test() {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "tercet-ci-"));
+  const file = path.join(scratch, "jest.json");
+  const exitCode = npm("test", "--", "--json", `--outputFile=${file}`);
+  const report = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : undefined;
+  fs.rmSync(scratch, { recursive: true });
+  return tallyJest(exitCode, report);
+}
+
+const STEPS = {
+  // Unlike the install in `npm test`, this fails if the lock file has fallen behind package.json.
+  Packages: () => tallyStep(npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")),
+  Lint: () => tallyStep(npm("run", "lint")),
+  Types: () => tallyStep(npm("run", "typecheck")),
+  Tests: test,
+  "Install from npm pack": () => tallyStep(npm("run", "check-install", "--", "pack")),
+  "Install from git": () => tallyStep(npm("run", "check-install", "--", "git")),
+};
+
+const results = Object.entries(STEPS).map(([name, step]) => {
+  console.log(`\n== ${name}`);
+  return { name, ...step() };
+});
+const { passed, failed } = addTallies(results);
+
+console.log();
+for (const result of results) console.log(`${result.failed > 0 ? "FAILED" : "ok    "} ${result.name}`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

@@ -1,0 +1,65 @@
+const assert = require("node:assert/strict");
+const { spawn } = require("node:child_process");
+const { once } = require("node:events");
+const { createInterface } = require("node:readline");
+const { launchChromium } = require("./chromium");
+const { run } = require("./run");
+
+/** Long enough for npx to fetch and build from git on a slow machine. It only keeps a hang from lasting. */
+const PATIENCE = 15 * 60_000;
+
+/** Starts a command that serves the preview, presses Play there, and checks that twelve cards are dealt. */
+async function dealThrough([program, ...args], options) {
+  // In a process group of its own, so that stopping npx also stops the server that it started.
+  const detached = process.platform !== "win32";
+  const server = spawn(program, args, { ...options, detached, stdio: ["ignore", "pipe", "inherit"] });
+  await once(server, "spawn");
+  const closed = once(server, "close");
+  const stop = () => {
+    if (server.exitCode !== null || server.signalCode !== null) return;
+    if (detached) process.kill(-server.pid);
+    else run(["taskkill", "/pid", String(server.pid), "/t", "/f"], { stdio: "ignore" });
+  };
+  const timer = setTimeout(stop, PATIENCE);
+  process.once("SIGINT", stop);
+  try {
+    await deal(await printedAddress(server));
+  } finally {
+    clearTimeout(timer);
+    process.off("SIGINT", stop);
+    stop();
+    server.stdout.resume();
+    await closed;
+  }
+}
+
+async function printedAddress(server) {
+  for await (const line of createInterface({ input: server.stdout })) {
+    const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(line) ?? [];
+    if (url) return url;
+  }
+  throw new Error("The command ended without printing the preview's address.");
+}
+
+async function deal(url) {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.goto(url);
+    await page
+      .frameLocator('iframe[title="Tercet"]')
+      .getByRole("button", { name: "Play", exact: true })
+      .click();
+    await page.waitForFunction(() => globalThis.standIn.sheets().includes("Board"));
+    const board = await page.evaluate(async () => {
+      await globalThis.standIn.idle();
+      return globalThis.standIn.values("Board", "A2:D4");
+    });
+    const cards = board.flat().filter((value) => typeof value === "string" && value.trim() !== "");
+    assert.equal(cards.length, 12, `Board!A2:D4 should hold 12 cards, but holds ${JSON.stringify(board)}`);
+  } finally {
+    await browser.close();
+  }
+}
+
+module.exports = { dealThrough };

@@ -1,0 +1,8 @@
+/** Excel for Windows or for Mac, which each have their own way to learn of a sideloaded add-in. */
+export interface DesktopExcel {
+  isInstalled(): Promise<boolean>;
+  /** Replaces any earlier registration of the same add-in. Returns the path of the manifest that Excel reads. */
+  register(manifest: string): Promise<string>;
+  /** Returns whether there was anything to remove. */
+  unregister(id: string): Promise<boolean>;
+}

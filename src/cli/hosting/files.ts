@@ -1,0 +1,45 @@
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { UserError } from "../terminal";
+
+// File operations whose failures the user can mend, so each names the file and the cause.
+
+const CAUSES: Record<string, string> = {
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of that path is a file, not a folder",
+  EEXIST: "part of that path is a file, not a folder",
+};
+
+async function attempt<T>(verb: string, path: string, work: () => Promise<T>): Promise<T> {
+  return work().catch((error: NodeJS.ErrnoException) => {
+    throw new UserError(`Cannot ${verb} ${path}: ${CAUSES[error.code ?? ""] ?? error.message}.`);
+  });
+}
+
+export function readIfThere(path: string): Promise<Buffer | undefined> {
+  return attempt("read", path, () =>
+    readFile(path).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== "ENOENT") throw error;
+      return undefined;
+    }),
+  );
+}
+
+/** Makes the folders above the file too. */
+export function write(path: string, content: string | Buffer): Promise<void> {
+  return attempt("write", path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+  });
+}
+
+/** Returns whether the file was there. */
+export async function removeIfThere(path: string): Promise<boolean> {
+  if (!(await readIfThere(path))) return false;
+  await attempt("remove", path, () => rm(path));
+  return true;
+}
