@@ -43,6 +43,32 @@ export function parseCard(text: string): Result<Card> {
   return card.ok ? card : problem(card.error);
 }
 
+/** A cell of a grid, which holds one card or none. A blank is none, and so is BoardMap's −1. */
+export function parseCell(value: unknown): Result<Card | undefined> {
+  if (value === null || value === undefined) return ok(undefined);
+  if (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean") {
+    return fail(`This value is not a card. ${FORMS}`);
+  }
+  const text = String(value);
+  return /^\s*([-−–]1(\.0+)?\s*)?$/.test(text) ? ok(undefined) : parseCard(text);
+}
+
+/**
+ * Tells a title or a legend from cards, which may be misspelt: in a caption, ordinary words outweigh
+ * numbers, codes and the words for values. Single letters weigh nothing, since they are labels too.
+ */
+export function isCaption(text: string): boolean {
+  const words = text.toLowerCase().match(/\d+(?:[-/:]\d+)+|[\p{L}\d]{2,}|\d/gu) ?? [];
+  const figures = words.filter((word) => /^\d+$|^\d[a-z]{3}$/.test(word)).length;
+  const values = words.filter(
+    (word) => /^(aa+|bb+|cc+)$/.test(word) || (word.length > 1 && VALUE_WORDS.has(word)),
+  ).length;
+  const ordinary = words.length - figures - values;
+  // A legend lists many values, but it is punctuated as no row of cards is.
+  if (ordinary >= 3 && /[:=]|\.(?!\d)/.test(text)) return true;
+  return values >= 2 ? ordinary > figures + values : ordinary >= figures + values;
+}
+
 /** Different cards, parted by commas, semicolons, line breaks or plain spaces. */
 export function parseCards(text: string): Result<Card[]> {
   const cards: Card[] = [];
@@ -78,7 +104,12 @@ function lengthOfCard(words: readonly string[]): number {
     if (parseCard(words.slice(0, length).join(" ")).ok) return length;
   }
   const standsAlone = (word: string): boolean => /^[-+−]?\d/.test(word) || parseCard(word).ok;
-  const isCount = /^[123]$/.test(words[0]) && words.length > 1 && startsDescription(words[1]);
+  // In "1 bold red BB" the digit is a card, since the words after it make one of their own.
+  const isCount =
+    /^[123]$/.test(words[0]) &&
+    words.length > 1 &&
+    startsDescription(words[1]) &&
+    !parseCard(words.slice(1).join(" ")).ok;
   if (standsAlone(words[0]) && !isCount) return 1;
   const next = words.findIndex((word, i) => i > 0 && standsAlone(word));
   return next < 0 ? words.length : next;

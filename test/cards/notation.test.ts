@@ -1,5 +1,5 @@
 import { ALL_CARDS } from "../../src/cards/card";
-import { makeCode, makeWords, parseCard, parseCards } from "../../src/cards/notation";
+import { isCaption, makeCode, makeWords, parseCard, parseCards, parseCell } from "../../src/cards/notation";
 import { cards } from "../support/cards";
 
 test("cards have their 1994 numbers", () => {
@@ -32,6 +32,7 @@ test.each([
 test("a list may mix notations", () => {
   expect(cards("2 2 green solid diamonds 3 1RFO bold green CCC")).toEqual([2, 37, 3, 0, 73]);
   expect(cards("bold red A 2 7 bold red BB 1")).toEqual([0, 2, 7, 36, 1]);
+  expect(cards("1 bold red BB 3 plain red CC")).toEqual([1, 36, 3, 69]);
 });
 
 test.each([
@@ -47,3 +48,20 @@ test.each([
 ])("the list %s is refused with its cause", (text, cause) => {
   expect(parseCards(text).error).toContain(cause);
 });
+
+test("a cell that is blank or −1 holds no card, and one with 0 holds a card", () => {
+  for (const value of [null, "", " ", -1, "−1", "-1.0"])
+    expect(parseCell(value)).toEqual({ ok: true, value: undefined });
+  expect([0, "0"].map((value) => parseCell(value).value)).toEqual([0, 0]);
+  expect(["-10", "-", NaN].map((value) => parseCell(value).ok)).toEqual([false, false, false]);
+});
+
+test.each([
+  ["Board 12", true],
+  ["Three sets", true],
+  ["25/12/2026", true],
+  ["Symbol: 0 A, 1 B, 2 C; style: 0 bold, 1 italic, 2 plain; colour: 0 red, 1 green, 2 purple", true],
+  ["5,oops,7", false],
+  ["2gfx 3rbx", false],
+  ["two geren soild diamonds", false],
+])("misspelt cards are not a caption: %s is %s", (text, caption) => expect(isCaption(text)).toBe(caption));
