@@ -1,0 +1,37 @@
+import { fail, ok, type Result } from "../text/result";
+
+/** Where something stands in the text of the constraints. Both count from 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface ConstraintError extends Position {
+  cause: string;
+}
+
+class Fault extends Error {
+  constructor(readonly detail: ConstraintError) {
+    super(detail.cause);
+  }
+}
+
+/** Leaves a walk of the constraints from any depth. Only call it under `attempt`. */
+export function refuse({ line, column }: Position, cause: string): never {
+  throw new Fault({ line, column, cause });
+}
+
+/** Turns a refusal into a value, so that none leaves this room as an exception. */
+export function attempt<T>(work: () => T): Result<T, ConstraintError> {
+  try {
+    return ok(work());
+  } catch (error) {
+    if (error instanceof Fault) return fail(error.detail);
+    throw error;
+  }
+}
+
+/** What the user typed, short enough for a message. */
+export function quote(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}
