@@ -1,0 +1,120 @@
+import type { Command } from "commander";
+import type { Card } from "../cards/card";
+import { makeCode } from "../cards/notation";
+import { findSets } from "../cards/set";
+import {
+  DEFAULT_CONSTRAINTS,
+  type Grid,
+  makeCount,
+  makeProblem,
+  parseConstraints,
+  type Place,
+  type Problem,
+  solve,
+} from "../solver";
+import { parseBoardFile } from "./board-file";
+import { type Terminal, UserError } from "./terminal";
+
+interface Options {
+  json?: boolean;
+  constraints?: string;
+}
+
+const BOARD_HELP = "a grid of cards as numbers, codes or words; - is standard input";
+const JSON_HELP = "print the answer as one JSON object";
+
+export function addSolverCommands(program: Command, terminal: Terminal): void {
+  program
+    .command("sets")
+    .description("list the sets on a board")
+    .argument("<file>", BOARD_HELP)
+    .option("--json", JSON_HELP)
+    .action((file: string, options: Options) => listSets(file, options, terminal));
+  program
+    .command("solve")
+    .description("list the groups of cards on a board that meet constraints")
+    .argument("<file>", BOARD_HELP)
+    .option("--constraints <file>", "one constraint on each line (default: those of a set)")
+    .option("--json", JSON_HELP)
+    .action((file: string, options: Options) => listGroups(file, options, terminal));
+}
+
+async function listSets(file: string, { json }: Options, terminal: Terminal): Promise<void> {
+  const grid = await readBoard(file, terminal);
+  const sets = findSets(grid.map(({ card }) => card)).map((set) => describe(set.map((index) => grid[index])));
+  terminal.out(json ? `${JSON.stringify({ cardCount: grid.length, sets })}\n` : sets.map(makeLine).join(""));
+  terminal.err(`${countOf(sets.length, "set")} among ${countOf(grid.length, "card")}.\n`);
+}
+
+async function listGroups(file: string, { json, constraints }: Options, terminal: Terminal): Promise<void> {
+  if (file === "-" && constraints === "-")
+    throw new UserError("Standard input can hold the board or the constraints, but not both.");
+  const grid = await readBoard(file, terminal);
+  const problem = await readProblem(grid, constraints, terminal);
+  const { variables } = problem;
+  const { groups, solutions, assignments, bruteForce, complete, warning } = solve(problem);
+  if (json) {
+    const answer = {
+      cardCount: grid.length,
+      variables,
+      groups: groups.map((group) => ({
+        ...describe(group.places),
+        solutions: group.solutions.map((solution) => solution.map(({ name }) => name)),
+      })),
+      solutionCount: solutions,
+      assignments,
+      bruteForce: Number(bruteForce),
+      complete,
+    };
+    terminal.out(`${JSON.stringify(answer)}\n`);
+  } else {
+    terminal.out(groups.map(({ places }) => makeLine(describe(places))).join(""));
+  }
+  terminal.err(
+    `${countOf(groups.length, "group")} among ${countOf(grid.length, "card")}, ` +
+      `from ${countOf(solutions, "solution")} for ${variables.join(", ")}.\n` +
+      `Tried ${countOf(assignments, "assignment")}; brute force would try ${makeCount(bruteForce)}.\n`,
+  );
+  if (warning) terminal.err(`${warning}\n`);
+}
+
+async function readBoard(file: string, terminal: Terminal): Promise<Grid> {
+  const board = parseBoardFile(await terminal.readText(file));
+  if (!board.ok) throw new UserError(`${nameOf(file)}: ${board.error}`);
+  for (const note of board.value.notes) terminal.err(`${note}\n`);
+  return board.value.grid;
+}
+
+async function readProblem(grid: Grid, file: string | undefined, terminal: Terminal): Promise<Problem> {
+  const conditions = parseConstraints(
+    file === undefined ? DEFAULT_CONSTRAINTS.join("\n") : await terminal.readText(file),
+  );
+  const problem = conditions.ok ? makeProblem(grid, conditions.value) : conditions;
+  if (problem.ok) return problem.value;
+  const { line, column, cause } = problem.error;
+  throw new UserError(`${nameOf(file ?? "constraints")}: line ${line}, column ${column}: ${cause}`);
+}
+
+/** Some cards of the board, as both kinds of output give them. */
+interface Listing {
+  places: string[];
+  codes: string[];
+  cards: Card[];
+}
+
+function describe(places: readonly Place[]): Listing {
+  const cards = places.map(({ card }) => card);
+  return { places: places.map(({ name }) => name), codes: cards.map(makeCode), cards };
+}
+
+function makeLine({ places, codes }: Listing): string {
+  return `${places.join(" ")}\t${codes.join(" ")}\n`;
+}
+
+function countOf(count: number, noun: string): string {
+  return `${makeCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function nameOf(file: string): string {
+  return file === "-" ? "standard input" : file;
+}
