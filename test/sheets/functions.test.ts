@@ -1,0 +1,134 @@
+import { generateCustomFunctionsMetadata } from "custom-functions-metadata";
+import { readFileSync } from "node:fs";
+import { ALL_CARDS } from "../../src/cards/card";
+import { dealOrder } from "../../src/cards/deal";
+import * as functions from "../../src/excel/functions";
+import { decodeText } from "../../src/text/decode";
+import { must } from "../solver/support";
+import { plainIsSet } from "../support/cards";
+
+const { deal, describe: describeCard, isSet, sets, third } = functions;
+
+class CellError {
+  constructor(code, message) {
+    Object.assign(this, { code, message });
+  }
+}
+
+globalThis.CustomFunctions = {
+  Error: CellError,
+  ErrorCode: { invalidValue: "#VALUE!", notAvailable: "#N/A" },
+};
+
+function errorOf(formula) {
+  try {
+    return formula();
+  } catch (error) {
+    if (error instanceof CellError) return `${error.code} ${error.message}`;
+    throw error;
+  }
+}
+
+test("ISSET takes three cards, a range of three, or a mix, in any notation", () => {
+  expect(isSet([[[0]], [["1"]], [["1PFO"]]])).toBe(true);
+  expect(isSet([[[0], [1], ["one purple solid oval"]]])).toBe(true);
+  expect(isSet([[["0", "1"]], [["bold red BB"]], null])).toBe(false);
+});
+
+test("THIRD completes a set with any two cards", () => {
+  const pairs = ALL_CARDS.flatMap((a) => ALL_CARDS.slice(a + 1).map((b) => [a, b]));
+  expect(pairs.filter(([a, b]) => !plainIsSet(a, b, third(a, b)))).toEqual([]);
+});
+
+test.each([
+  ["0", 2],
+  ["1RFO", "1pfo"],
+  ["one red solid oval", "one purple solid oval"],
+  ["bold red A", "bold purple A"],
+])("THIRD answers %s in the same notation", (first, answer) => expect(third(first, 1)).toBe(answer));
+
+test("SETS gives cards as the range has them, and skips blanks and −1 but not 0", () => {
+  expect(
+    sets([
+      ["0", "", -1],
+      [null, "1GFO", "-1"],
+      [2, 40, " "],
+    ]),
+  ).toEqual([[0, "1GFO", 2]]);
+});
+
+test("SETS takes BoardMap with or without its title and legend", () => {
+  const text = must(decodeText(readFileSync(`${__dirname}/../cli/fixtures/boards/board-map.txt`)));
+  const sheet = text.split("\n").map((line) => line.split("\t"));
+  const expected = [
+    [66, 51, 0],
+    [66, 62, 73],
+    [38, 0, 73],
+  ];
+  expect([sets(sheet), sets(sheet.slice(1, 10))]).toEqual([expected, expected]);
+});
+
+test("DESCRIBE gives words unless a form is named, and every form reads back", () => {
+  const forms = [null, "", "words", "CODE", "letters", "number"];
+  const words = "two green solid diamonds";
+  const texts = forms.map((form) => describeCard("37", form));
+  expect(texts).toEqual([words, words, words, "2gfd", "bold green BB", 37]);
+  expect(texts.map((text) => describeCard(text, "number"))).toEqual(forms.map(() => 37));
+});
+
+test("DEAL gives the game's own deal in a column, twelve cards unless told", () => {
+  expect(deal("tea", null)).toEqual(
+    dealOrder("tea")
+      .slice(0, 12)
+      .map((card) => [card]),
+  );
+  expect(deal(0, 81).flat()).toEqual(dealOrder("0"));
+});
+
+test.each([
+  [() => isSet([[[0, 1]]]), "#VALUE! Give 3 cards, not 2."],
+  [() => isSet([[[0, 1, 2, 3]]]), "#VALUE! Give 3 cards, not 4."],
+  [() => isSet([[[null, 1, 2]]]), "A blank or -1 is no card."],
+  [() => isSet([[[5, 5, 5]]]), "#VALUE! Card 5, one purple striped oval, is repeated."],
+  [() => third("", 1), "#VALUE! Give 2 cards, not 1."],
+  [() => third(37, "2gfd"), "is repeated"],
+  [() => third(true, 1), '#VALUE! "true" is not a card.'],
+  [() => third({ type: "Entity" }, 1), "#VALUE! This value is not a card."],
+  [() => sets([[0, 1, 3]]), "#N/A There is no set"],
+  [() => sets([["", -1]]), "#N/A There is no set"],
+  [() => sets([["oops"], [0], [1], [2]]), '#VALUE! "oops" is not a card.'],
+  [() => sets([["two geren solid diamonds"], [0], [1], [2]]), 'Did you mean "green"'],
+  [() => sets([["no cards at all"]]), "#VALUE!"],
+  [() => describeCard(81), '#VALUE! "81" is not a card.'],
+  [() => describeCard(-1), "#VALUE! Give 1 card, not 0."],
+  [() => describeCard(0, "constructor"), "#VALUE! The form must be"],
+  [() => deal(null), "#VALUE! The seed is empty."],
+  ...[0, 82, 1.5, "x"].map((count) => [() => deal("tea", count), "#VALUE! The count must be"]),
+])("bad formula %# shows an error with its cause", (formula, error) =>
+  expect(errorOf(formula)).toContain(error),
+);
+
+test("the metadata declares every function with its help, and cards as text so that a blank is not 0", async () => {
+  const { metadataJson, associate, errors } = await generateCustomFunctionsMetadata(
+    `${__dirname}/../../src/excel/functions.ts`,
+  );
+  const declared = JSON.parse(metadataJson).functions;
+  const shape = ({ type = "any", dimensionality, optional, repeating }) =>
+    `${type}${dimensionality === "matrix" ? "[][]" : ""}${repeating ? "…" : ""}${optional ? "?" : ""}`;
+  expect(errors).toEqual([]);
+  expect(
+    declared.map(
+      ({ name, parameters, result }) => `${name}(${parameters.map(shape).join(", ")}): ${shape(result)}`,
+    ),
+  ).toEqual([
+    "ISSET(string[][]…): boolean",
+    "THIRD(string, string): any",
+    "SETS(string[][]): any[][]",
+    "DESCRIBE(string, string?): any",
+    "DEAL(string, number?): number[][]",
+  ]);
+  expect(
+    declared.flatMap((entry) => [entry, ...entry.parameters]).filter(({ description }) => !description),
+  ).toEqual([]);
+  expect(associate.map(({ functionName }) => functionName).sort()).toEqual(Object.keys(functions).sort());
+});
