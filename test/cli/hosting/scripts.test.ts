@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { lackingPackages } from "../../../scripts/lib/build";
 import { findChromium } from "../../../scripts/lib/chromium";
+import { isNpmClone, restoreGlobalFolder } from "../../../scripts/lib/git-install";
 import { addTallies, tallyJest, tallyStep } from "../../../scripts/lib/tally";
 import { CHECKOUT, folderWith } from "./support/fakes";
 
@@ -23,6 +24,28 @@ test("a package is lacking if it is missing or has another version, unless it is
 
 test("the lock file names no registry, so that it works behind any", () => {
   expect(readFileSync(join(CHECKOUT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
+});
+
+describe("a global install from git", () => {
+  test("tells npm's clone from a checkout, which `npm link` links on purpose", () => {
+    const folders = [
+      "/cache/_cacache/tmp/git-cloneAb12",
+      "C:\\cache\\_cacache\\tmp\\git-cloneAb12",
+      "/tmp/git-clone",
+    ];
+    expect(folders.map(isNpmClone)).toEqual([true, true, false]);
+  });
+
+  test("turns a link to that clone back into a folder, and leaves any other link", () => {
+    const [prefix, clone] = [folderWith(), folderWith()];
+    const installed = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", "tercet");
+    mkdirSync(dirname(installed), { recursive: true });
+    symlinkSync(clone, installed, "junction");
+    restoreGlobalFolder(folderWith(), prefix);
+    expect(lstatSync(installed).isSymbolicLink()).toBe(true);
+    restoreGlobalFolder(clone, prefix);
+    expect(lstatSync(installed).isDirectory()).toBe(true);
+  });
 });
 
 describe("the search for a browser", () => {
