@@ -49,8 +49,10 @@ export function parseCell(value: unknown): Result<Card | undefined> {
   if (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean") {
     return fail(`This value is not a card. ${FORMS}`);
   }
-  const text = String(value);
-  return /^\s*([-−–]1(\.0+)?\s*)?$/.test(text) ? ok(undefined) : parseCard(text);
+  const text = String(value).normalize("NFKC").trim();
+  // A spreadsheet saves a number as its format shows it, which may be 6.6E+01.
+  const plain = /^-?\d(\.\d+)?e[-+]\d+$/i.test(text) ? String(Number(text)) : text;
+  return /^([-−–]1(\.0+)?)?$/.test(plain) ? ok(undefined) : parseCard(plain);
 }
 
 /**

@@ -73,5 +73,6 @@ function areWordLabels(labels: readonly string[]): boolean {
 }
 
 function areRowNumbers(labels: readonly string[]): boolean {
-  return labels.length === 1 ? /^[012]$/.test(labels[0]) : isSeries(labels);
+  const numbers = labels.map((label) => String(Number(label.normalize("NFKC"))));
+  return numbers.length === 1 ? /^[012]$/.test(numbers[0]) : isSeries(numbers);
 }

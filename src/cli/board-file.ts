@@ -52,8 +52,11 @@ export function parseBoardFile(text: string): Result<BoardFile> {
     cells.map((row) => row.fields),
     DECK_SIZE,
   );
-  if (!grid.ok)
-    return fail(`line ${cells[grid.error.row].line}, cell ${grid.error.cell}: ${grid.error.cause}`);
+  if (!grid.ok) {
+    const row = cells[grid.error.row];
+    const hint = isCaption(row.text) ? ' If this line is a title or a note, start it with "# ".' : "";
+    return fail(`line ${row.line}, cell ${grid.error.cell}: ${grid.error.cause}${hint}`);
+  }
   const ambiguity =
     delimiter === SPACES ? ambiguityOfSpaces(cells) : ambiguityOfHeading(above.at(-1), header, cells);
   if (ambiguity) return fail(ambiguity);

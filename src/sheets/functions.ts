@@ -112,7 +112,7 @@ function withoutCaptions(range: Range): Range {
 }
 
 function isNumeral(text: string): boolean {
-  return !/[a-z]/i.test(text.normalize("NFKC"));
+  return !Number.isNaN(Number(text));
 }
 
 function formOf({ card, text }: Entry): Form {

@@ -50,9 +50,9 @@ test.each([
 });
 
 test("a cell that is blank or −1 holds no card, and one with 0 holds a card", () => {
-  for (const value of [null, "", " ", -1, "−1", "-1.0"])
+  for (const value of [null, "", " ", -1, "−1", "-1.0", "-1E+00", "－１"])
     expect(parseCell(value)).toEqual({ ok: true, value: undefined });
-  expect([0, "0"].map((value) => parseCell(value).value)).toEqual([0, 0]);
+  expect([0, "0", "6.6E+01"].map((value) => parseCell(value).value)).toEqual([0, 0, 66]);
   expect(["-10", "-", NaN].map((value) => parseCell(value).ok)).toEqual([false, false, false]);
 });
 

@@ -30,6 +30,7 @@ test.each([
   ["column labels", (rows) => [["A", "B", "C", "D"], ...rows]],
   ["column labels in words", (rows) => [["Col 1", "Col 2", "Col 3", "Col 4"], ...rows]],
   ["both labels", labelled([["", "A", "B", "C", "D"]], (i) => i + 1)],
+  ["row numbers with a decimal point", labelled([["", "A", "B", "C", "D"]], (i) => `${i + 1}.0`)],
   ["both labels and no corner", labelled([["a", "b", "c", "d"]], (i) => i + 1)],
   [
     "a title, a named corner and the Board's row numbers",
@@ -117,6 +118,7 @@ test.each([
   ["5\n6\nseven", 'line 3, cell A3: "seven"'],
   ["two geren soild diamonds\n5\n6", 'Did you mean "green"'],
   ["5,6,7\nSecond board\n8,9,10", 'line 2, cell A2: "Second board"'],
+  ["Board 12 of 20\n5 6 7 8", 'If this line is a title or a note, start it with "# ".'],
   ["81,5\n82,6", '"81" is not a card'],
   ["4gfd,5\n5gfd,6", '"4gfd" is not a card'],
   ["5;6,5;7", '"6,5" is not a card'],
