@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
+const { install } = require("./lib/build");
 const { npmCommand, run } = require("./lib/run");
 const { addTallies, tallyJest, tallyStep } = require("./lib/tally");
 
@@ -16,9 +17,18 @@ function test() {
   return tallyJest(exitCode, report);
 }
 
+function installPackages() {
+  try {
+    install();
+    return tallyStep(0);
+  } catch (error) {
+    console.error(error.message);
+    return tallyStep(1);
+  }
+}
+
 const STEPS = {
-  // Unlike the install in `npm test`, this fails if the lock file has fallen behind package.json.
-  Packages: () => tallyStep(npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")),
+  Packages: installPackages,
   Lint: () => tallyStep(npm("run", "lint")),
   Types: () => tallyStep(npm("run", "typecheck")),
   Tests: test,

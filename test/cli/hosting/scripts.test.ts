@@ -22,6 +22,12 @@ test("a package is lacking if it is missing or has another version, unless it is
   expect(lackingPackages(folder)).toEqual(["node_modules/stale", "node_modules/missing"]);
 });
 
+test("the lock file keeps up with package.json", () => {
+  const read = (name) => JSON.parse(readFileSync(join(CHECKOUT, name), "utf8"));
+  const { dependencies, devDependencies } = read("package-lock.json").packages[""];
+  expect(read("package.json")).toEqual(expect.objectContaining({ dependencies, devDependencies }));
+});
+
 test("the lock file names no registry, so that it works behind any", () => {
   expect(readFileSync(join(CHECKOUT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
 });
