@@ -1,0 +1,123 @@
+import { cardWith } from "../run/cards";
+import type { Primitive } from "../run/code";
+import { deal, display, give, shuffle } from "../run/dealing";
+import { copyOf, indexOf, listOf } from "../run/sequences";
+import { countOf, limited, sentenceOf, textOf, wordsIn } from "../run/text";
+import {
+  type Card,
+  type CardType,
+  Fault,
+  intIn,
+  type Pile,
+  present,
+  type Sequence,
+  type Value,
+} from "../run/values";
+import { intFrom } from "./conversion";
+import { BOOL, CARD, INT, listType, PILE, STRING, TYPE, type Type } from "./types";
+
+/** A type, or any value, or any list, pile or hand, or an item of the first argument. */
+export type Parameter = Type | "any" | "sequence" | "item";
+
+/** One way to call a built-in function. */
+export interface Form {
+  parameters: Parameter[];
+  /** The last parameter stands for any number of arguments. */
+  repeats?: boolean;
+  /** `first` is the type of the first argument. */
+  result?: Type | "first";
+  run: Primitive;
+}
+
+export interface Builtin {
+  usage: string;
+  forms: Form[];
+}
+
+const form = (parameters: Parameter[], run: Primitive, result?: Form["result"]): Form => ({
+  parameters,
+  run,
+  result,
+});
+
+const COUNTING = [form(["sequence"], countOf, INT), form([STRING], countOf, INT)];
+
+const print: Primitive = (world, ...values: Value[]) => {
+  const text = sentenceOf(world, values);
+  world.meter.write(text);
+  world.event = { kind: "output", text };
+};
+
+const showCard: Primitive = (world, card: Card | null, title: string = "Card") =>
+  display(world, title, [present(card, "card")]);
+
+const showPile: Primitive = (world, pile: Pile, title: string = pile.label) =>
+  display(world, title, pile.items);
+
+const random: Primitive = (world, below: number) => {
+  if (below < 1) throw new Fault(`random needs a number of at least 1, but got ${below}.`);
+  return world.random(below);
+};
+
+const words: Primitive = (world, line: string) => {
+  world.meter.spend(line.length);
+  return listOf(
+    world,
+    wordsIn(line).map(([word]) => word),
+  );
+};
+
+const isInt: Primitive = (world, text: string) => {
+  world.meter.scan(text.length);
+  return intIn(text.trim()) !== undefined;
+};
+
+const int: Primitive = (world, text: string) => {
+  world.meter.scan(text.length);
+  return intFrom(text);
+};
+
+const discarding: Primitive = (world, from: Pile, count: number) => deal(world, from, world.discard, count);
+const contains: Primitive = (world, all: Sequence, item: Value) => indexOf(world, all, item) >= 0;
+const card: Primitive = (world, ...types: (CardType | null)[]) => cardWith(world, types);
+const lower: Primitive = (world, text: string) => limited(world, text.toLowerCase());
+
+const builtin = (usage: string, ...forms: Form[]): [string, Builtin] => [
+  usage.split("(")[0],
+  { usage, forms },
+];
+
+/** Every built-in function but `query`, whose type depends on where it stands. */
+export const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
+  builtin("print(value, ...)", { ...form(["any"], print), repeats: true }),
+  builtin("shuffle(hand)", form(["sequence"], shuffle)),
+  builtin(
+    "deal(from, number) or deal(from, to, number)",
+    form([PILE, INT], discarding),
+    form([PILE, PILE, INT], deal),
+  ),
+  builtin("give(from, to, number)", form([PILE, PILE, INT], give)),
+  builtin(
+    "show(cards) or show(cards, title)",
+    form([PILE], showPile),
+    form([CARD], showCard),
+    form([PILE, STRING], showPile),
+    form([CARD, STRING], showCard),
+  ),
+  builtin("count(cards)", ...COUNTING),
+  builtin("size(cards)", ...COUNTING),
+  builtin("card(type, ...)", { ...form([TYPE], card, CARD), repeats: true }),
+  builtin("contains(list, item)", form(["sequence", "item"], contains, BOOL)),
+  builtin("indexOf(list, item)", form(["sequence", "item"], indexOf, INT)),
+  builtin("copy(list)", form(["sequence"], copyOf, "first")),
+  builtin("random(number)", form([INT], random, INT)),
+  builtin("string(value)", form(["any"], textOf, STRING)),
+  builtin(
+    "int(text)",
+    form([INT], (_, value: number) => value, INT),
+    form([STRING], int, INT),
+  ),
+  builtin("isInt(text)", form([STRING], isInt, BOOL)),
+  builtin("words(text)", form([STRING], words, listType(STRING))),
+  builtin("lower(text)", form([STRING], lower, STRING)),
+]);

@@ -1,0 +1,141 @@
+import { type Target, TARGETS } from "../run/answer";
+import { apply, type Code } from "../run/code";
+import { sentenceOf } from "../run/text";
+import type { Value } from "../run/values";
+import type { Call, Expression } from "../syntax/tree";
+import { type Builtin, BUILTINS, type Form, type Parameter } from "./builtins";
+import type { Context, Signature } from "./context";
+import { converted } from "./conversion";
+import { asSequence } from "./members";
+import {
+  FAILED,
+  general,
+  is,
+  isUnknown,
+  itemType,
+  PLAYER,
+  STRING,
+  type Type,
+  type Typed,
+  UNKNOWN,
+} from "./types";
+
+/** A call whose value is used. */
+export function checkCall(context: Context, call: Call, hint?: Type): Typed {
+  if (!isQuery(context, call)) return invocation(context, call, true);
+  const type = hint && targetFor(hint) ? general(hint) : STRING;
+  return { type, code: checkQuery(context, call, [targetFor(type)!]) };
+}
+
+/** A call that stands as a statement. */
+export function checkCommand(context: Context, call: Call): Code {
+  return isQuery(context, call) ? checkQuery(context, call, []) : invocation(context, call, false).code;
+}
+
+/** A program's own function hides a built-in one, so that new built-ins never break old programs. */
+export function isBuiltin(context: Context, expression: Expression, name: string): boolean {
+  return expression.kind === "call" && expression.name.text === name && !context.outline.functions.has(name);
+}
+
+const isQuery = (context: Context, call: Call): boolean => isBuiltin(context, call, "query");
+
+export function targetFor(type: Type): Target | undefined {
+  return TARGETS.find((target) => type.depth === 0 && type.base === target);
+}
+
+export function checkQuery(context: Context, { at, args }: Call, targets: Target[]): Code {
+  const parts = args.map((arg) => context.infer(arg).code);
+  return [
+    apply(at, (world, ...values: Value[]) => sentenceOf(world, values), parts),
+    { op: "ask", at, targets },
+  ];
+}
+
+function invocation(context: Context, call: Call, isValueUsed: boolean): Typed {
+  const { functions } = context.outline;
+  const { name } = call;
+  const [signature, builtin] = [functions.get(name.text), BUILTINS.get(name.text)];
+  if (signature) return callFunction(context, call, signature, isValueUsed);
+  if (builtin) return callBuiltin(context, call, builtin, isValueUsed);
+  const known = (): string[] => [...functions.keys(), ...BUILTINS.keys(), "query"];
+  context.report.unknown(name, `There is no function '${name.text}'.`, known);
+  return abandoned(context, call);
+}
+
+/** The arguments of a call that cannot be made may have errors of their own. */
+function abandoned(context: Context, { args }: Call): Typed {
+  for (const arg of args) context.infer(arg);
+  return FAILED;
+}
+
+function callFunction(context: Context, call: Call, signature: Signature, isValueUsed: boolean): Typed {
+  const { parameters, result, routine } = signature;
+  const { at, text } = call.name;
+  if (text === "main") context.report.error(at, "'main' cannot be called. To play again, use a loop.");
+  if (call.args.length !== parameters.length) {
+    const wanted = `${parameters.length} argument${parameters.length === 1 ? "" : "s"}`;
+    context.report.error(at, `'${text}' takes ${wanted}, but is given ${call.args.length}.`);
+    return abandoned(context, call);
+  }
+  if (isValueUsed && !result)
+    context.report.warning(at, `'${text}' returns nothing, but its value is used here.`);
+  const args = call.args.map((arg, i) =>
+    context.expect(arg, parameters[i], `Argument ${i + 1} of '${text}'`),
+  );
+  return {
+    type: result ?? { ...UNKNOWN, awaits: text },
+    code: [args, { op: "call", at, routine, isValueUsed }],
+  };
+}
+
+function callBuiltin(context: Context, call: Call, { usage, forms }: Builtin, isValueUsed: boolean): Typed {
+  const { at, text } = call.name;
+  const fitting = forms.filter(
+    ({ parameters, repeats }) => repeats || parameters.length === call.args.length,
+  );
+  if (fitting.length === 0) {
+    context.report.error(at, `'${text}' has the wrong number of arguments. Write ${usage}.`);
+    return abandoned(context, call);
+  }
+  // Forms of one length differ only in their first parameter.
+  const [usual] = fitting[0].parameters;
+  const first = call.args[0] && context.infer(call.args[0], typeof usual === "string" ? undefined : usual);
+  const form = fitting.find(({ parameters }) => first && accepts(parameters[0], first)) ?? fitting[0];
+  const args = checkArguments(context, call, form, first);
+  if (text === "card" && args.length !== context.outline.features.size) {
+    context.report.error(
+      at,
+      `A card needs one type for each of its ${context.outline.features.size} features.`,
+    );
+  }
+  const code = apply(
+    at,
+    form.run,
+    args.map((arg) => arg.code),
+  );
+  const result = form.result === "first" ? args[0].type : form.result;
+  if (isValueUsed && !result) context.report.error(at, `'${text}' gives no value to use.`);
+  return { type: result ?? UNKNOWN, code: result && !isValueUsed ? [code, { op: "drop" }] : code };
+}
+
+function accepts(parameter: Parameter, value: Typed): boolean {
+  if (parameter === "sequence") return is(value.type, PLAYER) || itemType(value.type) !== undefined;
+  return (
+    typeof parameter === "string" || isUnknown(value.type) || converted(value, parameter, 0) !== undefined
+  );
+}
+
+function checkArguments(context: Context, { name, args }: Call, { parameters }: Form, first: Typed): Typed[] {
+  let item = UNKNOWN;
+  return args.map((arg, i) => {
+    const parameter = parameters[Math.min(i, parameters.length - 1)];
+    const wanted = parameter === "item" ? item : typeof parameter === "string" ? undefined : parameter;
+    const value = i === 0 ? first : context.infer(arg, wanted);
+    const role = `Argument ${i + 1} of '${name.text}'`;
+    if (wanted) return { type: wanted, code: context.fit(value, wanted, arg.at, role) };
+    if (parameter === "any") return value;
+    const sequence = asSequence(context, value, arg.at, role);
+    item = sequence.item;
+    return sequence;
+  });
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from "../limits";
+import { apply, type Code, type Primitive, push } from "../run/code";
+import { append, listOf } from "../run/sequences";
+import type { Sequence, Value } from "../run/values";
+import type { Chain, Expression, List, Literal } from "../syntax/tree";
+import { checkCall } from "./calls";
+import { checkEquality, checkOrder } from "./comparisons";
+import type { Context } from "./context";
+import { checkIndex, checkMember } from "./members";
+import { checkName, playerNamed } from "./names";
+import { checkAlike } from "./operands";
+import { checkArithmetic, checkLogic, checkUnary } from "./operators";
+import {
+  BOOL,
+  EMPTY,
+  FAILED,
+  general,
+  INT,
+  is,
+  isUnknown,
+  itemType,
+  listType,
+  PLAYER,
+  STRING,
+  type Type,
+  type Typed,
+} from "./types";
+
+export function checkExpression(context: Context, expression: Expression, hint?: Type): Typed {
+  switch (expression.kind) {
+    case "literal":
+      return checkLiteral(context, expression, hint);
+    case "name":
+      return checkName(context, expression, hint);
+    case "list":
+      return checkList(context, expression, hint);
+    case "member":
+      return checkMember(context, expression);
+    case "index":
+      return checkIndex(context, expression);
+    case "call":
+      return checkCall(context, expression, hint);
+    case "unary":
+      return checkUnary(context, expression);
+    case "chain":
+      return CHAINS[expression.level](context, expression);
+  }
+}
+
+const CHAINS: Record<Chain["level"], (context: Context, chain: Chain) => Typed> = {
+  or: checkLogic,
+  and: checkLogic,
+  equality: checkEquality,
+  order: checkOrder,
+  sum: checkArithmetic,
+  product: checkArithmetic,
+};
+
+function checkLiteral(context: Context, { at, value }: Literal, hint?: Type): Typed {
+  const player =
+    value !== null && hint && is(hint, PLAYER) && playerNamed(context, { at, text: String(value) });
+  const type =
+    value === null ? EMPTY : typeof value === "number" ? INT : typeof value === "string" ? STRING : BOOL;
+  return player || { type, code: push(value) };
+}
+
+function checkList(context: Context, { at, items }: List, hint?: Type): Typed {
+  const wanted = hint && !isUnknown(hint) ? itemType(hint) : undefined;
+  if (items.length === 0 && !wanted) return { type: EMPTY, code: push(null) };
+  const { type, values } = wanted
+    ? { type: wanted, values: items.map((item) => context.infer(item, wanted)) }
+    : checkAlike(context, items);
+  if (is(type, EMPTY) || type.depth >= LIMITS.nesting) {
+    const message = `Lists are limited to ${LIMITS.nesting} levels.`;
+    context.report.error(at, is(type, EMPTY) ? "Cannot tell what this list holds." : message);
+    return FAILED;
+  }
+  // Items join the list one at a time, so a long list is never a long row of arguments.
+  const additions = values.map((value, i): Code => {
+    return apply(items[i].at, withItem, [
+      [],
+      context.fit(value, type, items[i].at, "Each item of this list"),
+    ]);
+  });
+  return { type: listType(general(type)), code: [apply(at, (world) => listOf(world, []), []), additions] };
+}
+
+const withItem: Primitive = (world, list: Sequence, item: Value) => {
+  append(world, list, [item]);
+  return list;
+};

@@ -1,0 +1,77 @@
+import { ARITHMETIC } from "../run/arithmetic";
+import { apply, branch, type Code, jump, label, type Primitive, push } from "../run/code";
+import { append, copyOf } from "../run/sequences";
+import { limited, textOf } from "../run/text";
+import type { List, Value } from "../run/values";
+import type { Chain, Unary, Word } from "../syntax/tree";
+import type { Context } from "./context";
+import { BOOL, general, INT, is, isUnknown, STRING, type Type, type Typed } from "./types";
+
+/** An operand and where it starts. */
+export type Operand = Typed & { at: number };
+
+export function checkUnary(context: Context, { at, operator, operand }: Unary): Typed {
+  if (operator === "not") {
+    return {
+      type: BOOL,
+      code: apply(at, (_, value: boolean) => !value, [context.expect(operand, BOOL, "A condition")]),
+    };
+  }
+  return {
+    type: INT,
+    code: apply(at, ARITHMETIC["-"], [push(0), context.expect(operand, INT, "What follows '-'")]),
+  };
+}
+
+/** `and` and `or` stop at the first operand that settles them. */
+export function checkLogic(context: Context, { level, operands }: Chain): Typed {
+  const decisive = level === "or";
+  const [settled, end] = [label(), label()];
+  const tests = operands.map((each) => [
+    context.expect(each, BOOL, `Each side of '${level}'`),
+    branch(decisive, settled),
+  ]);
+  return { type: BOOL, code: [tests, push(!decisive), jump(end), settled, push(decisive), end] };
+}
+
+export function checkArithmetic(context: Context, { at, operands, operators }: Chain): Typed {
+  const [first, ...rest] = operands.map((operand, i) => {
+    // Only '+' takes anything but ints.
+    const isPlus = operators[Math.max(0, i - 1)].text === "+";
+    return { ...context.infer(operand, isPlus ? undefined : INT), at: operand.at };
+  });
+  const code: Code[] = [first.code];
+  let { type } = first;
+  for (const [i, right] of rest.entries()) {
+    // The left side is on the stack already, which keeps the code of a long sum flat.
+    const step = combined(context, { type, code: [], at }, operators[i], right);
+    code.push(step.code);
+    type = step.type;
+  }
+  return { type, code };
+}
+
+/** One of `+ - * / %` between two operands. */
+export function combined(context: Context, left: Operand, { at, text }: Word, right: Operand): Typed {
+  const between = (type: Type, primitive: Primitive): Typed => {
+    const sides = [left, right].map((side) => context.fit(side, type, side.at, `Each side of '${text}'`));
+    return { type, code: apply(at, primitive, sides) };
+  };
+  if (text !== "+") return between(INT, ARITHMETIC[text]);
+  const types = [left.type, right.type];
+  if (types.some((type) => is(type, STRING)))
+    return { type: STRING, code: apply(at, joinText, [left.code, right.code]) };
+  const unknown = types.find(isUnknown);
+  if (unknown) return { type: unknown, code: [left.code, right.code] };
+  const list = types.find((type) => type.depth > 0);
+  return list ? between(general(list), joinLists) : between(INT, ARITHMETIC[text]);
+}
+
+const joinText: Primitive = (world, a: Value, b: Value) =>
+  limited(world, textOf(world, a) + textOf(world, b));
+
+const joinLists: Primitive = (world, a: List, b: List) => {
+  const list = copyOf(world, a);
+  append(world, list, b.items);
+  return list;
+};

@@ -1,0 +1,12 @@
+// All that a host needs: `check` a source, print its diagnostics, and step through `program.run(seed)`.
+export { type Diagnostic, formatDiagnostic } from "./diagnostic";
+export { GAMES } from "./games/games";
+export { check, type Checked, type Program } from "./program";
+export {
+  formatLayout,
+  type Layout,
+  type Outcome,
+  type Run,
+  type RunEvent,
+  type ShownCard,
+} from "./run/events";

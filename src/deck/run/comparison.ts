@@ -1,0 +1,59 @@
+import { featuresWith } from "./cards";
+import { type CardType, Fault, intIn, isSequence, present, type Sequence, type Value } from "./values";
+import type { World } from "./world";
+
+export function equal(world: World, a: Value, b: Value): boolean {
+  if (typeof a === "string") world.meter.scan(a.length);
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (a.kind === "type" && b.kind === "type") return a.label === b.label;
+  if (!isSequence(a) || !isSequence(b) || a.items.length !== b.items.length) return false;
+  world.meter.spend(a.items.length);
+  if (a.kind === "pile" || b.kind === "pile") return haveSameCards(a, b);
+  return a.items.every((item, i) => equal(world, item, b.items[i]));
+}
+
+function haveSameCards(a: Sequence, b: Sequence): boolean {
+  const counts = tally(a.items);
+  return [...tally(b.items)].every(([card, count]) => counts.get(card) === count);
+}
+
+export function tally<T>(items: readonly T[]): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+export function allEqual(world: World, values: readonly Value[]): boolean {
+  return values.every((value, i) => i === 0 || equal(world, values[i - 1], value));
+}
+
+export function allDifferent(world: World, values: readonly Value[]): boolean {
+  for (let i = 1; i < values.length; i++) {
+    world.meter.spend(i);
+    for (let j = 0; j < i; j++) if (equal(world, values[i], values[j])) return false;
+  }
+  return true;
+}
+
+export type Ordered = number | string | CardType | null;
+
+/** Negative, zero or positive, as `a` comes before, with or after `b`. The two are of one type. */
+export function order(world: World, a: Ordered, b: Ordered): number {
+  if (typeof a === "number") return a - (b as number);
+  if (typeof a !== "string")
+    return orderOfTypes(world, present(a, "type"), present(b as CardType | null, "type"));
+  world.meter.scan(a.length);
+  return Number(a > (b as string)) - Number(a < (b as string));
+}
+
+function orderOfTypes(world: World, a: CardType, b: CardType): number {
+  for (const { ranks } of featuresWith(world, a.feature ? a : b)) {
+    const [first, second] = [ranks.get(a.label), ranks.get(b.label)];
+    if (first !== undefined && second !== undefined) return first - second;
+  }
+  // A number that is not in the list, as in `rank > 0`, can still be compared with one that is.
+  const [first, second] = [intIn(a.label), intIn(b.label)];
+  if (first !== undefined && second !== undefined) return first - second;
+  throw new Fault(`${a.label} and ${b.label} are not in one typeList, so they have no order.`);
+}

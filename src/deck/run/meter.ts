@@ -1,0 +1,103 @@
+import { figure, LIMITS } from "../limits";
+import { Fault, isSequence, type Value } from "./values";
+
+/** Steps between two pauses: a few milliseconds. */
+const SLICE = 100_000;
+
+/** How many items or characters the engine copies or scans natively in the time of one step. */
+const BULK = 64;
+
+/** Steps for a line of output, which the host has to draw. */
+const LINE = 20;
+
+/** A list or a pile takes about as much memory as this many of its items. */
+const OVERHEAD = 10;
+
+/** The fault of a program that seems never to end. It is reported at the loop to blame. */
+export class Endless extends Fault {}
+
+/** Counts the work, output and memory of a run against the limits. */
+export class Meter {
+  /** Since the last answer. */
+  steps = 0;
+  private lines = 0;
+  private characters = 0;
+  private pausedAt = 0;
+  /** At most this much memory has been taken since it was last weighed. */
+  private unweighed = 0;
+
+  get isPauseDue(): boolean {
+    return this.steps - this.pausedAt >= SLICE || this.unweighed > LIMITS.memory;
+  }
+
+  /** Charges an operation for its work, ahead of doing it. */
+  spend(steps: number): void {
+    this.steps += steps;
+    this.unweighed += steps;
+    if (this.steps - this.pausedAt > LIMITS.operation + SLICE) {
+      throw new Fault(`This one operation takes more than the limit of ${figure(LIMITS.operation)} steps.`);
+    }
+  }
+
+  /** Charges for a native scan or move of `size` items. */
+  scan(size: number): void {
+    this.spend(Math.floor(size / BULK));
+  }
+
+  /** Charges for a native copy of `size` items or characters. */
+  allocate(size: number): void {
+    this.scan(size);
+    this.unweighed += size + OVERHEAD;
+  }
+
+  write(text: string): void {
+    this.spend(LINE);
+    this.scan(text.length);
+    this.lines += text.split("\n").length;
+    this.characters += text.length;
+    const unit = this.lines > LIMITS.lines ? "lines" : this.characters > LIMITS.characters && "characters";
+    if (!unit) return;
+    throw new Fault(
+      `The program printed more than the limit of ${figure(LIMITS[unit])} ${unit} without asking for input. ` +
+        "Is this in an endless loop?",
+    );
+  }
+
+  /** Checks the limits that are too costly to check at every step. `held` gives all that the run can reach. */
+  pause(held: () => Value[]): void {
+    if (this.steps > LIMITS.steps) {
+      throw new Endless(
+        `The program ran past the limit of ${figure(LIMITS.steps)} steps without asking for input. ` +
+          "Is this an endless loop?",
+      );
+    }
+    if (this.unweighed > LIMITS.memory) this.weigh(held());
+    this.pausedAt = this.steps;
+  }
+
+  answered(): void {
+    this.steps = this.pausedAt = this.lines = this.characters = 0;
+  }
+
+  private weigh(values: Value[]): void {
+    const seen = new Set<Value>();
+    let weight = values.length;
+    for (let value = values.pop(); value !== undefined; value = values.pop()) {
+      this.steps++;
+      if (typeof value === "string") weight += value.length;
+      else if (isSequence(value) && !seen.has(value)) {
+        seen.add(value);
+        weight += OVERHEAD + value.items.length;
+        const [first] = value.items;
+        // A list's items are all of one type, and only these two hold more memory.
+        if (typeof first === "string" || isSequence(first)) for (const item of value.items) values.push(item);
+      }
+      if (weight > LIMITS.memory) {
+        throw new Fault(
+          `The program holds more than the memory limit of ${figure(LIMITS.memory)} cards, items and characters.`,
+        );
+      }
+    }
+    this.unweighed = 0;
+  }
+}

@@ -1,0 +1,55 @@
+import { figure, LIMITS } from "../limits";
+import { labelsOf } from "./cards";
+import { Fault, type List, type Sequence, type Value } from "./values";
+import type { World } from "./world";
+
+/** Refuses a string that is too long, and charges for any other. */
+export function limited(world: World, text: string): string {
+  if (text.length > LIMITS.string) {
+    throw new Fault(`This string would pass the limit of ${figure(LIMITS.string)} characters.`);
+  }
+  world.meter.allocate(text.length);
+  return text;
+}
+
+/** A value as `print` and `+` write it. */
+export function textOf(world: World, value: Value): string {
+  if (value === null) return "empty";
+  if (typeof value !== "object") return String(value);
+  if (value.kind === "card") return labelsOf(world, value).join(" ");
+  if (!("items" in value)) return value.label;
+  let text = "";
+  // The limit is checked as the text grows, since lists that share their items can spell out to any length.
+  for (const [i, item] of value.items.entries()) {
+    world.meter.spend(1);
+    text += (i > 0 ? ", " : "") + textOf(world, item);
+    if (text.length > LIMITS.string) break;
+  }
+  return limited(world, `[${text}]`);
+}
+
+/** Values in a row, with a space between two unless one of them brings its own. */
+export function sentenceOf(world: World, values: readonly Value[]): string {
+  let [text, isSpaced] = ["", true];
+  for (const part of values.map((value) => textOf(world, value))) {
+    if (part === "") continue;
+    text = limited(world, isSpaced || /\s/.test(part[0]) ? text + part : `${text} ${part}`);
+    isSpaced = /\s/.test(part[part.length - 1]);
+  }
+  return text;
+}
+
+/** The words of a line, which spaces, commas or semicolons divide. */
+export function wordsIn(line: string): RegExpExecArray[] {
+  return [...line.matchAll(/[^\s,;]+/g)];
+}
+
+/** A string's characters, counting an emoji as one. */
+export function charactersOf(world: World, text: string): List {
+  world.meter.spend(text.length);
+  return { kind: "list", items: [...text] };
+}
+
+export function countOf(world: World, value: Sequence | string): number {
+  return (typeof value === "string" ? charactersOf(world, value) : value).items.length;
+}

@@ -1,0 +1,28 @@
+import { addDeckCommands } from "../../src/cli/deck";
+import { BUILTINS } from "../../src/deck/check/builtins";
+import { figure, LIMITS } from "../../src/deck/limits";
+import { RESERVED } from "../../src/deck/syntax/tokens";
+import { runCommand } from "../support/terminal";
+import { examples, MANUAL } from "./manual";
+
+test.each(examples())(
+  "the manual shows what `$command` prints",
+  async ({ source, command, input, printed }) => {
+    const args = command.split(" ").slice(1);
+    const { out, err } = await runCommand(addDeckCommands, args, { input, files: { [args[2]]: source } });
+    expect(out + err).toBe(printed);
+  },
+);
+
+test("every program in the manual is run", () => {
+  expect(examples()).toHaveLength(MANUAL.match(/```deck/g).length);
+});
+
+test("the manual has every built-in function, reserved word and limit", () => {
+  const wanted = [
+    ...Array.from(BUILTINS.keys(), (name) => `\`${name}(`),
+    ...RESERVED.map(({ name }) => `\`${name}\``),
+    ...Object.values(LIMITS).map((limit) => ` ${figure(limit)} `),
+  ];
+  expect(wanted.filter((text) => !MANUAL.includes(text))).toEqual([]);
+});

@@ -1,0 +1,46 @@
+import { output, play, withMain } from "../play";
+
+const asking = (body) => withMain(`playerList = [A, "Mary Ann"]; ${body}`);
+
+describe("a query fills its targets from one line", () => {
+  test.each([
+    ['player, int a, int b = query("?"); print(a, b);', "a 1, -2", "1 -2"],
+    ['player p, int a, b = query("?"); print(p, a + b);', "mary  ann 1 2", "Mary Ann 3"],
+    ['int a; int[] xs = [0]; a, int, xs[0] = query("?"); print(a, xs);', "1 2 3", "1 [3]"],
+    ['string s = query("?"); print("<" + s + ">");', " a, b ", "<a, b>"],
+    ['string s = query("?"); print(s == empty);', "", "true"],
+    ['string verb, string rest = query("?"); print(rest);', "say a,  b", "a,  b"],
+    ['bool a, bool b = query("?"); print(a, b);', "Yes n", "true false"],
+    ['feature f, type t = query("?"); print(f, t > Jack);', "rank ace", "Rank true"],
+    ['card c, card d = query("?"); print(c, d);', "hearts 10 Ace Clubs", "10 Hearts Ace Clubs"],
+    ['if query("?") { print(1); }', "y", "1"],
+    ['print(deck[query("?")]);', "1", "2 Hearts"],
+    ['print(query("?") == "7");', "7", "true"],
+    ['query("?"); print(1);', "anything", "1"],
+  ])("%s", (body, line, printed) => expect(output(asking(body), { input: [line] })).toBe(printed));
+
+  test("a card may be named by the index that it was shown with", () => {
+    const { lines } = play(asking('show(deck); card c = query("?"); print(c);'), { input: ["9"] });
+    expect(lines.at(-1)).toBe("Ace Hearts");
+  });
+});
+
+test("a line that does not fit is asked for again, with the reason", () => {
+  const input = ["", "A", "Z 1", "A 1.5", "A 1 2", "A 99999999999999999999", "A 4"];
+  const { lines, complaints } = play(asking('player, int n = query("?"); print(n);'), { input });
+  expect(lines).toEqual(["4"]);
+  expect(complaints).toEqual(
+    [
+      "The answer is empty.",
+      "The answer is too short.",
+      "'Z' is not a player.",
+      "'1.5' is not a whole number.",
+      "The answer is too long.",
+      "'99999999999999999999' is not a whole number.",
+    ].map((cause) => `${cause} Type a player (A or Mary Ann), then a whole number.`),
+  );
+});
+
+test("a query that only waits for Enter goes on when input has ended", () => {
+  expect(output(asking('query("Press Enter"); print(1);'))).toBe("1");
+});
