@@ -43,11 +43,11 @@ export function checkExpression(context: Context, expression: Expression, hint?:
     case "unary":
       return checkUnary(context, expression);
     case "chain":
-      return CHAINS[expression.level](context, expression);
+      return CHAINS[expression.level](context, expression, hint);
   }
 }
 
-const CHAINS: Record<Chain["level"], (context: Context, chain: Chain) => Typed> = {
+const CHAINS: Record<Chain["level"], (context: Context, chain: Chain, hint?: Type) => Typed> = {
   or: checkLogic,
   and: checkLogic,
   equality: checkEquality,

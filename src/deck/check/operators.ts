@@ -34,11 +34,11 @@ export function checkLogic(context: Context, { level, operands }: Chain): Typed 
   return { type: BOOL, code: [tests, push(!decisive), jump(end), settled, push(decisive), end] };
 }
 
-export function checkArithmetic(context: Context, { at, operands, operators }: Chain): Typed {
+export function checkArithmetic(context: Context, { at, operands, operators }: Chain, hint?: Type): Typed {
   const [first, ...rest] = operands.map((operand, i) => {
-    // Only '+' takes anything but ints.
-    const isPlus = operators[Math.max(0, i - 1)].text === "+";
-    return { ...context.infer(operand, isPlus ? undefined : INT), at: operand.at };
+    // Only '+' takes anything but ints, and not when the sum has to be one.
+    const wantsInt = operators[Math.max(0, i - 1)].text !== "+" || (hint && is(hint, INT));
+    return { ...context.infer(operand, wantsInt ? INT : undefined), at: operand.at };
   });
   const code: Code[] = [first.code];
   let { type } = first;

@@ -1,5 +1,5 @@
 import { apply, type Code, load, type Primitive, store } from "../run/code";
-import { itemAt, replaceItem } from "../run/sequences";
+import { copyOf, itemAt, replaceItem } from "../run/sequences";
 import { type List, type Pile, type Player, present } from "../run/values";
 import { handLabel } from "../run/world";
 import type { Expression, Index, Name } from "../syntax/tree";
@@ -65,8 +65,7 @@ function predefinedWriter(context: Context, name: Name): Primitive | undefined {
   if (text === "playerList") return (world, list: List) => void (world.playerList = list);
   if (text !== "deck" && text !== "discard") return undefined;
   return (world, pile: Pile) => {
-    world.meter.allocate(pile.items.length);
-    world[text].items = pile.items.slice();
+    world[text].items = copyOf(world, pile).items;
   };
 }
 

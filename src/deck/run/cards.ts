@@ -34,9 +34,10 @@ function featureOf(world: World, type: CardType): Feature {
   const [feature, other] = featuresWith(world, type);
   if (!feature) throw new Fault(`No feature has the type ${type.label}.`);
   if (!other) return feature;
+  const member = /^\p{L}+$/u.test(type.label) ? type.label : `typeList[${feature.ranks.get(type.label)}]`;
   throw new Fault(
     `${type.label} is a type of both ${feature.label} and ${other.label}. ` +
-      `Say which, as in ${feature.label}.typeList[${feature.ranks.get(type.label)}].`,
+      `Say which, as in ${feature.label}.${member}.`,
   );
 }
 

@@ -1,6 +1,9 @@
 import { featuresWith } from "./cards";
-import { type CardType, Fault, intIn, isSequence, present, type Sequence, type Value } from "./values";
+import { type CardType, Fault, intIn, isSequence, type Pile, present, type Value } from "./values";
 import type { World } from "./world";
+
+/** Steps for each card that is sorted. */
+const SORTING = 8;
 
 export function equal(world: World, a: Value, b: Value): boolean {
   if (typeof a === "string") world.meter.scan(a.length);
@@ -9,19 +12,14 @@ export function equal(world: World, a: Value, b: Value): boolean {
   if (a.kind === "type" && b.kind === "type") return a.label === b.label;
   if (!isSequence(a) || !isSequence(b) || a.items.length !== b.items.length) return false;
   world.meter.spend(a.items.length);
-  if (a.kind === "pile" || b.kind === "pile") return haveSameCards(a, b);
+  if (a.kind === "pile" || b.kind === "pile") return haveSameCards(world, a as Pile, b as Pile);
   return a.items.every((item, i) => equal(world, item, b.items[i]));
 }
 
-function haveSameCards(a: Sequence, b: Sequence): boolean {
-  const counts = tally(a.items);
-  return [...tally(b.items)].every(([card, count]) => counts.get(card) === count);
-}
-
-export function tally<T>(items: readonly T[]): Map<T, number> {
-  const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+function haveSameCards(world: World, a: Pile, b: Pile): boolean {
+  world.meter.spend(a.items.length * SORTING);
+  const [first, second] = [a, b].map(({ items }) => new Uint32Array(items.map((card) => card.number)).sort());
+  return first.every((number, i) => number === second[i]);
 }
 
 export function allEqual(world: World, values: readonly Value[]): boolean {

@@ -4,7 +4,7 @@ import { Fault, isSequence, type Value } from "./values";
 /** Steps between two pauses: a few milliseconds. */
 const SLICE = 100_000;
 
-/** How many items or characters the engine copies or scans natively in the time of one step. */
+/** How many items or characters the engine moves or scans natively in the time of one step. */
 const BULK = 64;
 
 /** Steps for a line of output, which the host has to draw. */
@@ -44,7 +44,7 @@ export class Meter {
     this.spend(Math.floor(size / BULK));
   }
 
-  /** Charges for a native copy of `size` items or characters. */
+  /** Charges for a new string of `size` characters. */
   allocate(size: number): void {
     this.scan(size);
     this.unweighed += size + OVERHEAD;

@@ -1,8 +1,11 @@
 import { figure, LIMITS } from "../limits";
-import { equal, tally } from "./comparison";
+import { equal } from "./comparison";
 import { textOf } from "./text";
 import { type Card, Fault, type List, type Pile, present, type Sequence, type Value } from "./values";
 import type { World } from "./world";
+
+/** Steps for each card that is counted in a map. */
+const LOOKUP = 8;
 
 export function listOf(world: World, items: readonly Value[]): List {
   const list: List = { kind: "list", items: [] };
@@ -17,7 +20,7 @@ export function pileOf(world: World, kind: Pile["kind"], label: string, cards: r
 }
 
 export function copyOf<S extends Sequence>(world: World, sequence: S): S {
-  world.meter.allocate(sequence.items.length);
+  world.meter.spend(sequence.items.length);
   return { ...sequence, items: sequence.items.slice() };
 }
 
@@ -90,8 +93,9 @@ export function removeItems(world: World, sequence: Sequence, removed: Sequence)
     for (const item of copyOf(world, removed).items) removeItem(world, sequence, item);
     return;
   }
-  const owed = tally<Value>(removed.items);
-  world.meter.spend(removed.items.length);
+  world.meter.spend(removed.items.length * LOOKUP);
+  const owed = new Map<Value, number>();
+  for (const card of removed.items) owed.set(card, (owed.get(card) ?? 0) + 1);
   removeCards(world, sequence, (card) => {
     const count = owed.get(card) ?? 0;
     if (count > 0) owed.set(card, count - 1);

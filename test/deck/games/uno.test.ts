@@ -94,8 +94,8 @@ test("Wild Draw Four sets the color, and costs the next player four cards and a 
 test("a play against the rules is refused, and the turn is kept", () => {
   expect(script(["0", "2", "4", "1"], { yours: "Wild Draw Four, Red 9" }).slice(0, 4)).toEqual([
     "You cannot play that: Wild Draw Four is only for when you hold no Red card.",
-    "You cannot play that: Blue 1 is neither Red nor a 5.",
-    "Your cards are numbered from 0 to 3.",
+    "You cannot play that: Blue 1 matches neither Red nor 5.",
+    "That is not a choice. Your cards are numbered from 0 to 3.",
     "You play Red 9.",
   ]);
 });
@@ -103,7 +103,7 @@ test("a play against the rules is refused, and the turn is kept", () => {
 test("an empty stock is refilled from the played cards, all but the top one", () => {
   expect(script(["d"], { yours: "Blue 3", stock: "", played: "Green 7, Red 5" }).slice(0, 3)).toEqual([
     "The played cards are shuffled into a new stock.",
-    "You draw Green 7.",
+    "You draw Green 7, which you cannot play.",
     "Ada plays Red 1.",
   ]);
   expect(script(["d"], { yours: "Blue 3", stock: "" })[0]).toBe("You find no card left to draw.");

@@ -13,6 +13,7 @@ describe("a query fills its targets from one line", () => {
     ['bool a, bool b = query("?"); print(a, b);', "Yes n", "true false"],
     ['feature f, type t = query("?"); print(f, t > Jack);', "rank ace", "Rank true"],
     ['card c, card d = query("?"); print(c, d);', "hearts 10 Ace Clubs", "10 Hearts Ace Clubs"],
+    ['int n = 1 + query("?"); print(n);', "2", "3"],
     ['if query("?") { print(1); }', "y", "1"],
     ['print(deck[query("?")]);', "1", "2 Hearts"],
     ['print(query("?") == "7");', "7", "true"],

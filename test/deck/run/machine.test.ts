@@ -47,6 +47,9 @@ describe("values", () => {
     const source = `featureList = [F, G]; F.typeList = [X, Y]; G.typeList = [Y, X];
       main() { card c = card(X, X); print(c.F.type < Y, c.G.type < Y, c.F == c.G); deck minus G.X; print(deck); }`;
     expect(output(source)).toBe("true false true\n[X Y, Y Y]");
+    expect(play(source.replace("G.X", "X")).error.message).toBe(
+      "X is a type of both F and G. Say which, as in F.X.",
+    );
   });
 });
 

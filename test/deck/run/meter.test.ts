@@ -9,26 +9,28 @@ function deckOf(features, body) {
   return `featureList = [${names}]; ${names.map((name) => `${name}.typeList = ${DIGITS};`).join(" ")} main() { ${body} }`;
 }
 
+const BIG = 'string s = "x"; for (int i; i < 16; i++) s += s;';
+
+/** Counts for some 10,000 steps on the BIG string, yet takes no time, since its first character settles it. */
+const HEAVY = "isInt(s);".repeat(10);
+
 const failure = (source, options) => summary(play(source, options).error);
 
 test("an endless loop pauses regularly, and is blamed rather than the loops around or inside it", () => {
-  const { error, pauses } = play(withMain("for i in [1, 2] { until false { for j in [1, 2] { } } }"));
+  const { error, pauses } = play(
+    withMain(`${BIG} for i in [1, 2] { until false { for j in [1, 2] { ${HEAVY} } } }`),
+  );
   expect(summary(error)).toMatch(/^until: .* limit of 100,000,000 steps/);
   expect(pauses).toBeGreaterThan(900);
 });
 
-test("a built-in that does much work counts for that many steps", () => {
-  expect(failure(deckOf(5, "while true { deck minus F0.typeList[0]; }"))).toMatch(/^while: .* steps/);
-});
-
 test("every answer starts the count of steps and output again", () => {
-  const round =
-    "for (int i; i < 100; i++) { deck minus F0.typeList[0]; } for (int i; i < 30000; i++) print(i);";
-  const { error, pauses, lines } = play(deckOf(5, `while query("Again?") { ${round} }`), {
+  const round = `for (int i; i < 1400; i++) { ${HEAVY} } for (int i; i < 30000; i++) print(i);`;
+  const { error, pauses, lines } = play(withMain(`${BIG} while query("Again?") { ${round} }`), {
     input: [...Array(8).fill("yes"), "no"],
   });
   expect(error).toBeUndefined();
-  expect(pauses).toBeGreaterThan(800);
+  expect(pauses).toBeGreaterThan(1000);
   expect(lines.length).toBeGreaterThan(LIMITS.lines);
 });
 
@@ -39,7 +41,6 @@ test("recursion works to the limit and is an error past it", () => {
   expect(failure("f() { return f(); } main() { int n = f(); }")).toMatch(/^f: .* limit of 10,000/);
 });
 
-const BIG = 'string s = "x"; for (int i; i < 16; i++) s += s;';
 const SHARED =
   "int[] a = [1]; for (int i; i < 16; i++) a add a; int[][] b = [a]; for (int i; i < 16; i++) b add b;";
 
