@@ -10,7 +10,7 @@ export async function runCommand(addCommands, args, { input = [], files = {} } =
     err: (text) => (run.err += text),
     readLine: async () => lines.next().value,
     readText: async (path) => {
-      if (!(path in files)) throw new UserError(`Cannot read ${path}: there is no such file.`);
+      if (!Object.hasOwn(files, path)) throw new UserError(`Cannot read ${path}: there is no such file.`);
       return files[path];
     },
     setFailed: () => (run.failed = true),

@@ -1,0 +1,23 @@
+import { Command } from "commander";
+import { addDeckCommands } from "./deck";
+import { addDuelCommand } from "./duel";
+import { addInstallCommands } from "./install";
+import { addSolverCommands } from "./solver";
+import { openTerminal, UserError } from "./terminal";
+
+const terminal = openTerminal();
+const program = new Command("tercet").description("The game of Set, in Excel").showHelpAfterError();
+
+addInstallCommands(program, terminal);
+addDuelCommand(program, terminal);
+addSolverCommands(program, terminal);
+addDeckCommands(program, terminal);
+
+program
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    terminal.err(`${error.message}\n`);
+    terminal.setFailed();
+  })
+  .finally(() => terminal.close());

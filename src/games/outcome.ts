@@ -1,0 +1,71 @@
+import type { Card } from "../cards/card";
+
+/** Something to tell the players, as data. `words.ts` puts it into English. */
+export interface Outcome {
+  kind: OutcomeKind;
+  seat?: number;
+  cards?: Card[];
+  count?: number;
+}
+
+export const OUTCOME_KINDS = [
+  // What to do next
+  "pickThree",
+  "pickAndCall",
+  "cardThenPlayer",
+  "yourTurn",
+  "findAll",
+  "whoseSet",
+  "confirmNewGame",
+  "confirmAsk",
+  // What happened
+  "picked",
+  "called",
+  "set",
+  "miss",
+  "pointWon",
+  "pointLost",
+  "cleared",
+  "dealt",
+  "asked",
+  "noSet",
+  "hinted",
+  "secondsAdded",
+  "undone",
+  "paused",
+  "overlooked",
+  "computerTook",
+  "computerPassed",
+  "computerFoundNone",
+  "reshuffled",
+  "foundBefore",
+  "setsToGo",
+  "winner",
+  "finished",
+  "solved",
+  "gaveUp",
+  // Why a press is refused
+  "gameOver",
+  "claimOpen",
+  "fourthCard",
+  "alreadyPicked",
+  "noCard",
+  "block",
+  "deckEmpty",
+  "emptySeat",
+  "computerSeat",
+  "noSuchCommand",
+  "nothingToUndo",
+  "hintSpent",
+  "pressNext",
+  "nothingNext",
+  // Read-outs
+  "player",
+  "cardsLeft",
+  "misses",
+  "target",
+  "hints",
+  "setsLeft",
+] as const;
+
+export type OutcomeKind = (typeof OUTCOME_KINDS)[number];

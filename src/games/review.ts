@@ -1,0 +1,37 @@
+// What a finished game can teach.
+import type { Card } from "../cards/card";
+import { differingFeatures, findSets } from "../cards/set";
+import type { View } from "./game";
+import { cardsAt, sameCards } from "./tableau";
+
+export interface Moment {
+  board: Card[];
+  /** The set that was taken from this board, and who took it in how many milliseconds. */
+  taken?: { cards: Card[]; seat: number; took: number };
+  /** The other sets that were showing and that nobody ever took. */
+  missed: Card[][];
+}
+
+/** Each board on which a set was taken, then the last board if it still holds an untaken set. */
+export function momentsOf({ finds, board }: View): Moment[] {
+  const missedOn = (cards: Card[]): Card[][] =>
+    findSets(cards)
+      .map((places) => cardsAt(cards, places))
+      .filter((set) => !finds.some((find) => sameCards(find.cards, set)));
+  const moments: Moment[] = finds.map(({ board, cards, seat, at }, i) => ({
+    board,
+    taken: { cards, seat, took: at - (finds[i - 1]?.at ?? 0) },
+    missed: missedOn(board),
+  }));
+  const last = { board, missed: missedOn(board) };
+  return last.missed.length > 0 ? [...moments, last] : moments;
+}
+
+/** How long each of the people's sets took, for one to four differing features. */
+export function timesByDifference(view: View): number[][] {
+  const times: number[][] = [[], [], [], []];
+  for (const { taken } of momentsOf(view)) {
+    if (taken && !view.seats[taken.seat].computer) times[differingFeatures(taken.cards) - 1].push(taken.took);
+  }
+  return times;
+}

@@ -1,0 +1,44 @@
+// How long a computer player takes. The shape follows Jacob and Hochstein (2008): the sets on a board
+// race each other, and one whose cards are more alike is seen sooner. The times are our own choice.
+import type { Card } from "../cards/card";
+import { differingFeatures, findSets } from "../cards/set";
+import { type Random, randomFrom } from "../cards/shuffle";
+import type { Action, Level, Seat } from "./game";
+import { cardsAt } from "./tableau";
+
+/** Milliseconds for a set with one differing feature, before chance. */
+const PACE: Record<Level, number> = { easy: 22_000, medium: 12_000, hard: 6_000 };
+
+/** The factor for one to four differing features. */
+const EFFORT = [1, 1.3, 1.65, 2];
+
+const [LUCKIEST, UNLUCKIEST] = [0.5, 2];
+
+export const longestTime = (level: Level): number => PACE[level] * EFFORT[3] * UNLUCKIEST;
+
+export function timeToSee(set: readonly Card[], level: Level, random: Random): number {
+  // The lesser of two draws gives what a person does: mostly prompt, now and then slow.
+  const luck = LUCKIEST + ((UNLUCKIEST - LUCKIEST) * Math.min(random(1000), random(1000))) / 1000;
+  return Math.round(PACE[level] * EFFORT[differingFeatures(set) - 1] * luck);
+}
+
+export interface Move {
+  wait: number;
+  action: Action;
+}
+
+/** The first thing that any computer seat would do on this board. The same board gives the same move. */
+export function quickestMove(seed: string, board: readonly Card[], seats: readonly Seat[]): Move | undefined {
+  const moves = seats.flatMap(({ computer }, seat): Move[] => {
+    if (!computer) return [];
+    const random = randomFrom(`${seed}/seat ${seat}/${board.join()}`);
+    const sets = findSets(board).map((places) => cardsAt(board, places));
+    if (sets.length === 0)
+      return [{ wait: longestTime(computer), action: { type: "command", command: "deal3" } }];
+    return sets.map((cards) => ({
+      wait: timeToSee(cards, computer, random),
+      action: { type: "call", seat, cards },
+    }));
+  });
+  return moves.sort((a, b) => a.wait - b.wait)[0];
+}
