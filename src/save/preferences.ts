@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import type { Face } from "../cards/names";
+import { defineFormat } from "./format";
+
+export const PALETTE_IDS = ["classic", "contrast", "garden"] as const;
+export type PaletteId = (typeof PALETTE_IDS)[number];
+
+export interface Preferences {
+  face: Face;
+  palette: PaletteId;
+  /** Shows colour a second way: by no line, one line or two lines under the symbols. */
+  cue: boolean;
+  sound: boolean;
+}
+
+export const USUAL_PREFERENCES: Preferences = {
+  face: "letters",
+  palette: "classic",
+  cue: false,
+  sound: false,
+};
+
+export const PREFERENCES_FORMAT = defineFormat<Preferences>(
+  "preferences",
+  1,
+  v.object({
+    face: v.picklist(["letters", "shapes"]),
+    palette: v.picklist(PALETTE_IDS),
+    cue: v.boolean(),
+    sound: v.boolean(),
+  }),
+);

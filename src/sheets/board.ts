@@ -1,0 +1,116 @@
+import type { Card } from "../cards/card";
+import type { Action, View } from "../games/game";
+import { BAND_SIZE, placeAt, spotOf } from "../games/places";
+import type { Play } from "../games/play";
+import { COMMAND_NAMES, messageOf, say } from "../games/words";
+import { parseAreas, parseCell } from "./address";
+import { CARD_FILLS, COLOURS } from "./colours";
+import { type Looks, voiceOf } from "./looks";
+import { cardCell } from "./parts";
+import { type Cell, grid, type Layout, line, type Picture, repeat } from "./picture";
+
+export type Press = Action | { type: "newGame" };
+
+/** Where the selection waits between presses. A click on the selected cell raises no event. */
+export const PARKING = "I1";
+
+const SIDE = 9;
+const STATUS_COLUMN = 7;
+
+const LAYOUT: Layout = {
+  role: "board",
+  name: "Board",
+  area: "A1:I11",
+  protection: "all",
+  columns: repeat(SIDE, 72),
+  backdrop: { address: "A1:AD60", fill: COLOURS.felt },
+};
+
+export function boardPicture(play: Play, view: View, looks: Looks): Picture {
+  const voice = voiceOf(looks.preferences);
+  const readOut = (value: string): Cell => ({ ...label(value), fill: COLOURS.felt, color: COLOURS.onFelt });
+  const top = Array.from(
+    { length: STATUS_COLUMN },
+    (_, column) => controlAt(column, play, view) ?? readOut(""),
+  );
+  const cells = [
+    [...top, readOut(say(view.status, view, voice)), readOut(say(view.counter, view, voice))],
+    ...grid(SIDE, SIDE, (row, column) => placeCell(view.board[placeAt({ row, column })], view, looks)),
+  ];
+  const message: Cell = {
+    value: messageOf(play, view, voice),
+    size: 12,
+    color: play.question ? COLOURS.lit : COLOURS.onFelt,
+  };
+  const bands = Math.max(1, Math.ceil(view.board.length / BAND_SIZE));
+  return {
+    layout: LAYOUT,
+    cells: [...withEdges(cells, view), line(SIDE, message)],
+    rows: [33, ...repeat(3 * bands, 96), ...repeat(SIDE - 3 * bands, 0), 30],
+  };
+}
+
+/** What a selection on the Board means. Without a game, only New Game means anything. */
+export function pressAt(address: string, view: View | undefined): Press | undefined {
+  const cell = parseCell(address);
+  if (cell?.row === 0 && cell.column === 0) return { type: "newGame" };
+  if (!view) return undefined;
+  if (cell?.row === 0) return actionInColumn(cell.column, view);
+  const place =
+    cell && cell.row <= SIDE && cell.column < SIDE ? placeAt({ ...cell, row: cell.row - 1 }) : undefined;
+  if (view.cursor === undefined)
+    return place !== undefined && place < view.board.length ? { type: "card", place } : undefined;
+  if (!parseAreas(address).some(({ bottom }) => bottom > 0)) return undefined;
+  return { type: "cursor", cursor: cell ? (place ?? "elsewhere") : "block" };
+}
+
+/** The seats start at B1, and the commands end at G1. */
+function actionInColumn(column: number, { commands, seats }: View): Action | undefined {
+  if (column >= STATUS_COLUMN) return undefined;
+  const command = commands[column - STATUS_COLUMN + commands.length];
+  if (command) return { type: "command", command };
+  return seats.some((seat) => seat.pressable) ? { type: "player", seat: column - 1 } : undefined;
+}
+
+const label = (value: string): Cell => ({ value, size: 11, bold: true, align: "Center", wrap: true });
+
+function controlAt(column: number, { question }: Play, view: View): Cell | undefined {
+  const button = (value: string, lit: boolean, fill = COLOURS.button): Cell => ({
+    ...label(value),
+    fill: lit ? COLOURS.lit : fill,
+    color: COLOURS.ink,
+  });
+  if (column === 0) return button(COMMAND_NAMES.newGame, question === "newGame");
+  const action = actionInColumn(column, view);
+  if (action?.type === "command") return button(COMMAND_NAMES[action.command], question === action.command);
+  const seat = view.seats[column - 1];
+  if (!seat) return undefined;
+  const score = button(`${seat.name}: ${seat.points}`, view.player === column - 1, COLOURS.playerButton);
+  return seat.pressable || view.player === column - 1
+    ? score
+    : { ...score, fill: COLOURS.felt, color: COLOURS.onFelt };
+}
+
+function placeCell(card: Card | undefined, view: View, looks: Looks): Cell {
+  if (card === undefined) return { value: "", fill: COLOURS.felt };
+  if (view.paused) return { value: "", fill: COLOURS.cardBack };
+  return cardCell(
+    card,
+    looks,
+    CARD_FILLS[view.picks.includes(card) ? "picked" : view.marks.includes(card) ? "marked" : "plain"],
+  );
+}
+
+/** Parts the cells with felt, and outlines the cursor. */
+function withEdges(cells: Cell[][], { cursor, over }: View): Cell[][] {
+  const spot = typeof cursor === "number" && !over ? spotOf(cursor) : undefined;
+  const isCursor = (row: number, column: number): boolean => spot?.row === row - 1 && spot.column === column;
+  const edge = (outlined: boolean): string => (outlined ? COLOURS.cursor : COLOURS.felt);
+  return grid(cells.length, SIDE, (row, column) => ({
+    ...cells[row][column],
+    right: edge(isCursor(row, column) || isCursor(row, column + 1)),
+    bottom: edge(isCursor(row, column) || isCursor(row + 1, column)),
+    ...(column === 0 && { left: edge(isCursor(row, column)) }),
+    ...(row === 0 && { top: COLOURS.felt }),
+  }));
+}

@@ -1,0 +1,30 @@
+import type { PaletteId } from "../save/preferences";
+
+export interface Palette {
+  /** What messages call the three colours. */
+  names: readonly string[];
+  inks: readonly string[];
+}
+
+/** Each was chosen by search, to stay apart for colour-blind players and readable on every card fill. */
+export const PALETTES: Record<PaletteId, Palette> = {
+  classic: { names: ["red", "green", "purple"], inks: ["#C20802", "#128E6B", "#790DBC"] },
+  contrast: { names: ["orange", "blue", "black"], inks: ["#C46314", "#3375FE", "#111111"] },
+  garden: { names: ["pink", "teal", "brown"], inks: ["#DA029C", "#3D8C83", "#5F3817"] },
+};
+
+export const CARD_FILLS = { plain: "#FFFFFF", picked: "#FFE680", marked: "#C4E6FF" };
+
+export const COLOURS = {
+  felt: "#14532D",
+  onFelt: "#FFFFFF",
+  cardBack: "#3B6EA5",
+  cursor: "#FF9F1C",
+  button: "#E7ECE8",
+  playerButton: "#BFE3CB",
+  lit: "#FFD23F",
+  paper: "#FFFFFF",
+  panel: "#EEF3EF",
+  ink: "#1B1B1B",
+  faint: "#6B6B6B",
+};

@@ -1,0 +1,64 @@
+import type { Area } from "./address";
+import { type Cell, grid } from "./picture";
+
+/** The least block that holds every change. A cell in it has only the properties that changed. */
+export interface Patch {
+  area: Area;
+  cells: Cell[][];
+}
+
+/** One block costs fewer bytes than a range for each change, because a range costs more than its gaps. */
+export function difference(sent: readonly Cell[][], wanted: readonly Cell[][]): Patch | undefined {
+  const area = { top: Infinity, left: Infinity, bottom: -1, right: -1 };
+  const changes = wanted.map((cells, row) =>
+    cells.map((cell, column): Cell => {
+      const before = sent[row]?.[column] ?? {};
+      const changed = Object.entries(cell).filter(
+        ([key, value]) => value !== undefined && before[key as keyof Cell] !== value,
+      );
+      if (changed.length > 0) {
+        [area.top, area.bottom] = [Math.min(area.top, row), row];
+        [area.left, area.right] = [Math.min(area.left, column), Math.max(area.right, column)];
+      }
+      return Object.fromEntries(changed);
+    }),
+  );
+  if (area.bottom < 0) return undefined;
+  const [rows, columns] = [area.bottom - area.top + 1, area.right - area.left + 1];
+  return {
+    area,
+    cells: grid(rows, columns, (row, column) => changes[area.top + row][area.left + column] ?? {}),
+  };
+}
+
+/** What the sheet holds once `wanted` is painted over `sent`. */
+export function overlay(sent: readonly Cell[][], wanted: readonly Cell[][]): Cell[][] {
+  return wanted.map((cells, row) => cells.map((cell, column) => ({ ...sent[row]?.[column], ...cell })));
+}
+
+/** Forgets the cells in these areas, so that the next difference holds them whole. */
+export function without(sent: readonly Cell[][], areas: readonly Area[]): Cell[][] {
+  const covers = (row: number, column: number): boolean =>
+    areas.some(
+      ({ top, left, bottom, right }) => top <= row && row <= bottom && left <= column && column <= right,
+    );
+  return sent.map((cells, row) => cells.map((cell, column) => (covers(row, column) ? {} : cell)));
+}
+
+export interface Run {
+  first: number;
+  last: number;
+  size: number;
+}
+
+/** The widths or heights that changed, with equal neighbours joined. */
+export function changedRuns(sent: readonly number[], wanted: readonly number[]): Run[] {
+  const runs: Run[] = [];
+  wanted.forEach((size, i) => {
+    if (size === sent[i]) return;
+    const run = runs[runs.length - 1];
+    if (run?.last === i - 1 && run.size === size) run.last = i;
+    else runs.push({ first: i, last: i, size });
+  });
+  return runs;
+}

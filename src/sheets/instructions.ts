@@ -1,0 +1,118 @@
+import { type Card, FEATURES } from "../cards/card";
+import { NAMES } from "../cards/names";
+import { agreeingPairs, third } from "../cards/set";
+import { featureName, nameOf, type Voice, whyNot } from "../games/words";
+import { COLOURS } from "./colours";
+import { type Looks, voiceOf } from "./looks";
+import { cardCell, gap, note, title } from "./parts";
+import { type Cell, type Layout, line, type Picture } from "./picture";
+
+export const PLAY_GAME_CELL = "B3";
+
+const WIDTH = 5;
+
+const completed = ([a, b]: Card[]): Card[] => [a, b, third(a, b)];
+
+/** From one differing feature up to four. */
+const SETS = [
+  [0, 9],
+  [39, 43],
+  [8, 44],
+  [19, 35],
+  [3, 43],
+].map(completed);
+
+/** Each fails in one feature only. */
+const NON_SETS = [
+  [1, 10, 18],
+  [27, 37, 50],
+  [5, 32, 68],
+  [0, 13, 53],
+  [57, 70, 72],
+];
+
+const PAIRS = [
+  [36, 67],
+  [23, 59],
+].map(completed);
+
+type Row = [height: number, cells: Cell[]];
+
+const row = (height: number, ...cells: Cell[]): Row => [height, line(WIDTH, { value: "" }, ...cells)];
+const text = (...lines: string[]): Row[] => lines.map((words) => row(17, note(words)));
+const section = (name: string): Row[] => [row(9), row(24, title(name))];
+
+const list = (words: readonly string[], last: string): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words[words.length - 1]}` : words.join("");
+
+function whySet(cards: Card[], { face }: Voice): string {
+  const clause = (pairs: number, verdict: string): string => {
+    const features = FEATURES.filter((feature) => agreeingPairs(cards, feature) === pairs);
+    return features.length
+      ? `${verdict} in ${list(
+          features.map((feature) => featureName(feature, face)),
+          "and",
+        )}. `
+      : "";
+  };
+  return (clause(3, "All the same") + clause(0, "All different")).trim();
+}
+
+export function instructionsPicture(looks: Looks): Picture {
+  const voice = voiceOf(looks.preferences);
+  const values = { ...NAMES[voice.face], colour: voice.colours };
+  const example = (cards: Card[], reason: string): Row =>
+    row(
+      42,
+      ...cards.map((card) => ({ ...cardCell(card, looks), ...gap(COLOURS.panel) })),
+      note(`  ${reason}`),
+    );
+  const rows: Row[] = [
+    row(39, title("Tercet: the game of Set", 22)),
+    ...text("Be the first to see three cards that make a set."),
+    row(33, { value: "Play Game", bold: true, align: "Center", color: COLOURS.onFelt, fill: COLOURS.felt }),
+    ...section("The cards"),
+    ...text(
+      "There are 81 cards, one for each way to combine four features:",
+      ...FEATURES.map((feature) => `    ${featureName(feature, voice.face)}: ${list(values[feature], "or")}`),
+      "Three cards are a set when each feature, taken alone, is the same on all three or different on all three.",
+      voice.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
+    ),
+    ...section("These are sets"),
+    ...SETS.map((cards) => example(cards, whySet(cards, voice))),
+    ...section("These are not"),
+    ...NON_SETS.map((cards) => example(cards, whyNot(cards, voice))),
+    ...section("Any two cards have exactly one third"),
+    ...text(
+      "Where the first two agree, the third agrees too. Where they differ, it takes the value that is left.",
+    ),
+    ...PAIRS.map((cards) => example(cards, `The first two need this third: ${nameOf(cards[2], voice)}.`)),
+    ...section("Playing"),
+    ...text(
+      "Twelve cards lie on the Board. Up to three people look at once; there are no turns.",
+      "A claim is three cards and a player. A set wins a point and leaves the Board. Anything else loses a point.",
+      "Quick picking: click the three cards, and press your Player button before or after. Alone, three clicks do it.",
+      "1994 picking: click a card and press your Player button, three times over.",
+      "Once you have pressed your button, the others must wait. So it is cheating to call first and look afterwards.",
+      "Clear drops a claim. That costs a point if the claim has both a player and a card.",
+      "Deal 3 adds three cards, for when nobody sees a set. Ask marks a set, or says that there is none.",
+      "New Game and Ask need a second press, or Yes in the pane.",
+      "The game ends when the deck is empty and no set is left. Most points wins.",
+      "New Game in the pane also offers solitaire, a duel, a daily puzzle and computer players.",
+    ),
+    ...section("Credit"),
+    ...text(
+      "Tercet follows the Quattro Pro workbook that Robert M. Peffer wrote in 1994.",
+      "SET is a trademark of its owner, with whom Tercet is not affiliated.",
+    ),
+  ];
+  const layout: Layout = {
+    role: "instructions",
+    name: "Instructions",
+    area: `A1:E${rows.length}`,
+    protection: "all",
+    columns: [15, 72, 72, 72, 420],
+    backdrop: { address: "A1:V90", fill: COLOURS.panel },
+  };
+  return { layout, cells: rows.map(([, cells]) => cells), rows: rows.map(([height]) => height) };
+}

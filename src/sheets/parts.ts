@@ -1,0 +1,35 @@
+// Cells that several sheets use.
+import type { Card } from "../cards/card";
+import { CARD_FILLS, COLOURS } from "./colours";
+import { fontOf, type Looks, textOf } from "./looks";
+import type { Cell, Value } from "./picture";
+
+export function cardCell(card: Card, looks: Looks, fill = CARD_FILLS.plain): Cell {
+  return { value: textOf(card, looks.preferences.face), ...fontOf(card, looks), fill, align: "Center" };
+}
+
+export const gap = (colour: string): Cell => ({ right: colour, bottom: colour });
+
+export const title = (value: string, size = 14): Cell => ({
+  value,
+  size,
+  bold: true,
+  color: COLOURS.felt,
+  align: "Left",
+});
+
+export const note = (value: string): Cell => ({
+  value,
+  size: 11,
+  bold: false,
+  color: COLOURS.ink,
+  align: "Left",
+});
+
+export const heading = (value: Value, align: Cell["align"] = "Left"): Cell => ({
+  value,
+  bold: true,
+  color: COLOURS.onFelt,
+  fill: COLOURS.felt,
+  align,
+});

@@ -1,0 +1,34 @@
+// What the pane may ask of the workbook, and what the workbook may have to report. `excel/` provides it.
+import type { Unreadable } from "../save/format";
+import type { Cell, Layout, Picture } from "../sheets/picture";
+
+/** Why the sheets are not following the game. It stands until they do. */
+export type Trouble =
+  | { kind: "busy" }
+  | { kind: "readOnly" }
+  | { kind: "structure" }
+  | { kind: "locked"; sheets: string[] }
+  | { kind: "failed"; detail: string };
+
+/** Something to tell the user once. */
+export type Notice =
+  | ({ kind: "unreadable"; what: "game" | "preferences" | "records" } & Unreadable)
+  | { kind: "noSave" }
+  | { kind: "remade"; sheet: string }
+  | { kind: "removed" }
+  | { kind: "notRemoved"; readOnly: boolean };
+
+export interface Workbook {
+  /** Paints everything again, with nothing remembered. */
+  repair(): void;
+  /** Takes out all that Tercet made. */
+  remove(): void;
+  /** Keeps a sheet beside the game painted, making it if need be. Resolves once nothing is left to send. */
+  show(picture: Picture, bringForward: boolean): Promise<void>;
+  /** The values at some addresses of such a sheet, or undefined if there is no such sheet. */
+  read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined>;
+  /** Writes, from A1, cells that are then the user's. */
+  write(layout: Layout, cells: Cell[][]): Promise<void>;
+  /** Reports selections on such a sheet. The result stops the reports. */
+  onSelect(layout: Layout, listener: (address: string) => void): () => void;
+}
