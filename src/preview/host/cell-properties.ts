@@ -1,0 +1,58 @@
+// The nested objects of getCellProperties and setCellProperties.
+import { invalid, notImplemented } from "../workbook/refusal";
+import type { Border, Format } from "../workbook/sheet";
+import { between, boolean, colour, oneOf, text } from "./member";
+
+const UNDERLINES = ["None", "Single", "Double", "SingleAccountant", "DoubleAccountant"];
+
+function border(value: unknown): Border {
+  const { color, style, weight, ...others } = value as Record<string, unknown>;
+  if (style !== "Continuous" || Object.keys(others).length > 0)
+    throw notImplemented("any border but a continuous one");
+  return { color: colour(color), weight: oneOf(["Hairline", "Thin", "Medium", "Thick"], weight) };
+}
+
+const PROPERTIES: Record<string, [keyof Format, (value: unknown) => unknown]> = {
+  "format.font.name": ["fontName", text],
+  "format.font.size": ["fontSize", (value) => between(1, 409, value)],
+  "format.font.bold": ["bold", boolean],
+  "format.font.italic": ["italic", boolean],
+  "format.font.underline": ["underline", (value) => oneOf(UNDERLINES, value)],
+  "format.font.color": ["color", colour],
+  "format.fill.color": ["fill", colour],
+  "format.horizontalAlignment": [
+    "horizontal",
+    (value) => oneOf(["General", "Left", "Center", "Right"], value),
+  ],
+  "format.wrapText": ["wrap", boolean],
+  "format.protection.locked": ["locked", boolean],
+  "format.borders.top": ["top", border],
+  "format.borders.left": ["left", border],
+  "format.borders.bottom": ["bottom", border],
+  "format.borders.right": ["right", border],
+};
+
+/** Rebuilds a nested object with each known property replaced. An unknown one is an error. */
+function mapProperties(node: unknown, each: (path: string, value: unknown) => unknown, path = ""): unknown {
+  if (Object.hasOwn(PROPERTIES, path)) return each(path, node);
+  if (!Object.keys(PROPERTIES).some((known) => known.startsWith(path && `${path}.`)))
+    throw notImplemented(`the cell property ${path}`);
+  if (typeof node !== "object" || node === null)
+    throw invalid(`${path || "a cell's properties"} must be an object`);
+  return Object.fromEntries(
+    Object.entries(node).map(([key, value]) => [
+      key,
+      mapProperties(value, each, path ? `${path}.${key}` : key),
+    ]),
+  );
+}
+
+export function readProperties(properties: unknown): Partial<Format> {
+  const format: Record<string, unknown> = {};
+  mapProperties(properties, (path, value) => (format[PROPERTIES[path][0]] = PROPERTIES[path][1](value)));
+  return format;
+}
+
+export function writeProperties(format: Format, wanted: unknown): unknown {
+  return mapProperties(wanted, (path, value) => (boolean(value) ? format[PROPERTIES[path][0]] : undefined));
+}

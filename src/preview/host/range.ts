@@ -1,0 +1,128 @@
+import {
+  type Area,
+  checked,
+  isWholeColumns,
+  isWholeRows,
+  LAST_COLUMN,
+  readArea,
+  span,
+} from "../workbook/area";
+import { invalid, notFound, notImplemented } from "../workbook/refusal";
+import {
+  cellAt,
+  clear,
+  fitted,
+  type Format,
+  mapArea,
+  requireOpen,
+  setFormats,
+  setValues,
+  type Sheet,
+  usedArea,
+  valuesOf,
+} from "../workbook/sheet";
+import { NUMBER_FORMATS } from "../workbook/values";
+import { requireWritable } from "../workbook/workbook";
+import { readProperties, writeProperties } from "./cell-properties";
+import { between, boolean, type Caller, colour, HostObject, oneOf } from "./member";
+
+export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObject {
+  const { session } = caller;
+  let referenceId: string | undefined;
+  const other = (next: Area): HostObject => rangeObject(caller, sheet, checked(next));
+
+  const format = (formatAt: (row: number, column: number) => Partial<Format>): void => {
+    requireWritable(session.book);
+    setFormats(sheet, area, formatAt);
+    session.formatChanged(sheet, area);
+  };
+  const resize = (axis: "rows" | "columns", set: (index: number) => void): void => {
+    requireWritable(session.book);
+    requireOpen(sheet);
+    if (axis === "rows" ? isWholeColumns(area) : isWholeRows(area))
+      throw notImplemented(`sizing all ${axis}`);
+    (axis === "rows" ? span(area.r1, area.r2) : span(area.c1, area.c2)).forEach(set);
+  };
+  const used = (valuesOnly: unknown): HostObject | null => {
+    if (valuesOnly !== true) throw notImplemented("a used range that counts formats");
+    const found = usedArea(sheet, area);
+    return found ? other(found) : null;
+  };
+
+  const fill = new HostObject("RangeFill", {
+    set: { Color: (value) => format(() => ({ fill: colour(value) })) },
+  });
+  const rangeFormat = new HostObject("RangeFormat", {
+    get: { Fill: () => fill },
+    set: {
+      VerticalAlignment: (value) => format(() => ({ vertical: oneOf(["Top", "Center", "Bottom"], value) })),
+      ColumnWidth: (value) => resize("columns", (column) => (sheet.widths[column] = between(0, 1342, value))),
+      RowHeight: (value) =>
+        resize(
+          "rows",
+          (row) => ([sheet.heights[row], sheet.hidden[row]] = [between(0, 409, value), value === 0]),
+        ),
+    },
+  });
+
+  const range: HostObject = new HostObject("Range", {
+    identity: () => ({ _ReferenceId: referenceId }),
+    get: { Values: () => valuesOf(sheet, area), Format: () => rangeFormat },
+    set: {
+      Values(rows) {
+        requireWritable(session.book);
+        setValues(sheet, area, rows);
+        session.changed(sheet, area);
+      },
+      NumberFormat(rows) {
+        const formatAt = fitted(area, rows);
+        format((row, column) => ({
+          numberFormat: oneOf(Object.keys(NUMBER_FORMATS), formatAt(row, column)),
+        }));
+      },
+      RowHidden: (value) => resize("rows", (row) => (sheet.hidden[row] = boolean(value))),
+    },
+    call: {
+      _KeepReference: () => void caller.kept.set((referenceId ??= crypto.randomUUID()), range),
+      Select: () => session.select(sheet, [area], !caller.isWeb),
+      Clear(applyTo) {
+        if (applyTo) throw notImplemented("clearing part of a cell");
+        requireWritable(session.book);
+        clear(sheet, area);
+        session.changed(sheet, area);
+      },
+      GetCellProperties: (wanted) =>
+        mapArea(area, (row, column) => writeProperties(cellAt(sheet, row, column), wanted)),
+      SetCellProperties(rows) {
+        const propertiesAt = fitted(area, rows);
+        format((row, column) => readProperties(propertiesAt(row, column)));
+      },
+      GetUsedRangeOrNullObject: used,
+      GetUsedRange(valuesOnly) {
+        const found = used(valuesOnly);
+        if (!found) throw notFound("used cell in the range");
+        return found;
+      },
+      GetLastRow: () => other({ ...area, r1: area.r2 }),
+      GetEntireRow: () => other({ ...area, c1: 1, c2: LAST_COLUMN }),
+      GetOffsetRange(rows, columns) {
+        if (!Number.isInteger(rows) || !Number.isInteger(columns))
+          throw invalid("an offset is a whole number");
+        const [down, across] = [Number(rows), Number(columns)];
+        return other({ r1: area.r1 + down, r2: area.r2 + down, c1: area.c1 + across, c2: area.c2 + across });
+      },
+      GetIntersection(address) {
+        const { r1, c1, r2, c2 } = readArea(address);
+        const common = {
+          r1: Math.max(r1, area.r1),
+          c1: Math.max(c1, area.c1),
+          r2: Math.min(r2, area.r2),
+          c2: Math.min(c2, area.c2),
+        };
+        if (common.r1 > common.r2 || common.c1 > common.c2) throw notFound("cell in both ranges");
+        return other(common);
+      },
+    },
+  });
+  return range;
+}

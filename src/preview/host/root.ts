@@ -1,0 +1,70 @@
+// The objects that a request can start from: the workbook, and Office's own services.
+import { notFound, notImplemented } from "../workbook/refusal";
+import { requireWritable, setSetting, type Workbook } from "../workbook/workbook";
+import { type Caller, HostObject, oneOf, text } from "./member";
+import { namesObject } from "./names";
+import { worksheetsObject } from "./worksheet";
+
+export function workbookObject(caller: Caller): HostObject {
+  const { book } = caller.session;
+  return new HostObject("Workbook", {
+    get: {
+      ReadOnly: () => book.readOnly,
+      Worksheets: () => worksheetsObject(caller),
+      Names: () => namesObject(book),
+      Settings: () => settingsObject(book),
+      Protection: () =>
+        new HostObject("WorkbookProtection", { get: { Protected: () => book.structureProtected } }),
+    },
+    call: { _RemoveReference: (id) => void caller.kept.delete(text(id)) },
+  });
+}
+
+function settingsObject(book: Workbook): HostObject {
+  const settingObject = (key: unknown): HostObject => {
+    const name = text(key);
+    if (!Object.hasOwn(book.settings, name)) throw notFound(`setting "${name}"`);
+    return new HostObject("Setting", {
+      identity: () => ({ _Id: name }),
+      get: { Key: () => name, Value: () => book.settings[name] },
+      call: {
+        Delete() {
+          requireWritable(book);
+          delete book.settings[name];
+        },
+      },
+    });
+  };
+  return new HostObject("SettingCollection", {
+    item: settingObject,
+    items: () => Object.keys(book.settings).map(settingObject),
+    call: {
+      Add(key, value) {
+        requireWritable(book);
+        setSetting(book, key, value);
+        return settingObject(key);
+      },
+    },
+  });
+}
+
+export function serviceObject(caller: Caller, name: string): HostObject {
+  const { book } = caller.session;
+  const services: Record<string, HostObject["members"]["call"]> = {
+    "Microsoft.InternalService.AddinInternalService": { NotifyActionHandlerReady: () => undefined },
+    "Microsoft.AppRuntime.AppRuntimePersistenceService": {
+      SetAppRuntimeStartState(state) {
+        requireWritable(book);
+        book.startsAddIn = oneOf(["Background", "Inactive"], state) === "Background";
+      },
+    },
+    "Microsoft.AppRuntime.AppRuntimeService": {
+      SetAppRuntimeState(state) {
+        if (state !== "Visible") throw notImplemented("hiding the pane");
+        caller.showPane();
+      },
+    },
+  };
+  if (!Object.hasOwn(services, name)) throw notImplemented(name);
+  return new HostObject(name, { call: services[name] });
+}

@@ -1,0 +1,87 @@
+// The preview: a stand-in for Excel that knows nothing of the add-in but its manifest.
+import { render } from "preact";
+import { Connection, type Settings } from "./host/connection";
+import { Traffic } from "./host/traffic";
+import { Gestures } from "./page/gestures";
+import { handleFor } from "./page/handle";
+import { readManifest, type RibbonButton } from "./page/manifest";
+import { Runtime } from "./page/runtime";
+import { openFile, saveFile } from "./page/storage";
+import { WorkbookWindow } from "./page/window";
+import { type Document, Session } from "./workbook/session";
+import { newWorkbook } from "./workbook/workbook";
+
+const AUTOSAVE_DELAY = 2000;
+
+const query = new URLSearchParams(location.search);
+const settings: Settings = {
+  latency: Math.max(0, Number(query.get("latency")) || 0),
+  isWeb: query.get("host") === "web",
+  hasSingleClick: query.get("singleClick") !== "off",
+  isDark: query.get("theme") === "dark",
+};
+
+const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+async function open(): Promise<void> {
+  const { book, viewpoint } = openFile();
+  const traffic = new Traffic();
+  const shared: Document = { book, sessions: [], touched: () => undefined };
+  const session = new Session(shared, viewpoint);
+  const showPane = (shown: boolean): void => void (element("pane").hidden = !shown);
+  const connection = new Connection(session, settings, traffic, () => showPane(true));
+
+  const opened = traffic.begin();
+  const handle = handleFor(connection);
+  Object.assign(window, { standIn: handle });
+  const { title, page, buttons } = await readManifest();
+  const runtime = new Runtime(connection, page, title);
+
+  async function pressButton({ id, functionName }: RibbonButton): Promise<void> {
+    if (!functionName) showPane(true);
+    await runtime.start();
+    if (functionName) await runtime.bridge.command(functionName, id);
+  }
+
+  /** Opens the workbook for a second person, whose own copy of the add-in runs below the first. */
+  async function addCoauthor(): Promise<object> {
+    const theirs = new Connection(new Session(shared), settings, traffic, () => showPane(true));
+    const second = new Runtime(theirs, page, `${title} (coauthor)`);
+    element("pane").append(second.frame);
+    await second.start();
+    return handleFor(theirs);
+  }
+
+  let save = (): void => saveFile(session);
+  function startAfresh(): void {
+    save = () => saveFile(new Session({ ...shared, book: newWorkbook(), sessions: [] }));
+    location.reload();
+  }
+
+  const props = { session, gestures: new Gestures(session), buttons, pressButton, startAfresh };
+  const draw = (): void => render(<WorkbookWindow {...props} />, element("window"));
+  let autosave: number | undefined;
+  let drawing: Promise<void> | undefined;
+  shared.touched = () => {
+    drawing ??= Promise.resolve().then(() => {
+      drawing = undefined;
+      draw();
+      clearTimeout(autosave);
+      autosave = window.setTimeout(() => save(), AUTOSAVE_DELAY);
+    });
+  };
+  window.addEventListener("pagehide", () => save());
+  Object.assign(handle, { addCoauthor });
+
+  draw();
+  element("pane-title").textContent = title;
+  element("close-pane").onclick = () => showPane(false);
+  element("pane").append(runtime.frame);
+  // Excel opens a workbook with the pane closed, and starts the add-in only if it was told to.
+  const closed = query.get("pane") === "closed";
+  showPane(!closed);
+  if (!closed || book.startsAddIn) void runtime.start();
+  opened();
+}
+
+void open();

@@ -1,0 +1,39 @@
+import type { Border, Format } from "../workbook/sheet";
+import type { Content } from "../workbook/values";
+
+export const PIXELS_PER_POINT = 4 / 3;
+
+const BORDER_PIXELS: Record<string, number> = { Hairline: 1, Thin: 1, Medium: 2, Thick: 3 };
+
+/** Browsers fall back on one default font, where Excel looks for a similar one. */
+const familyOf = (name: string): string =>
+  /times/i.test(name) ? "serif" : /courier|consolas/i.test(name) ? "monospace" : "Arial, sans-serif";
+
+export function alignmentOf({ horizontal, value }: Content & Format): string {
+  if (horizontal !== "General") return horizontal.toLowerCase();
+  return typeof value === "number" ? "right" : typeof value === "boolean" ? "center" : "left";
+}
+
+/** A fill hides the gridlines, as in Excel. */
+export function cellStyle(cell: Content & Format): Record<string, string | undefined> {
+  const edge = (border?: Border): string | undefined =>
+    border && `${BORDER_PIXELS[border.weight]}px solid ${border.color}`;
+  const lines = cell.underline.replace("Accountant", "");
+  return {
+    fontFamily: `"${cell.fontName}", ${familyOf(cell.fontName)}`,
+    fontSize: `${cell.fontSize * (cell.fontName === "Calibri" ? 0.9 : 1)}pt`,
+    fontWeight: cell.bold ? "bold" : undefined,
+    fontStyle: cell.italic ? "italic" : undefined,
+    color: cell.color,
+    background: cell.fill,
+    borderTop: edge(cell.top),
+    borderLeft: edge(cell.left),
+    borderBottom: edge(cell.bottom),
+    borderRight: edge(cell.right),
+    "--gridline": cell.fill,
+    "--underline": { None: "none", Single: "underline", Double: "underline double" }[lines],
+    "--across": alignmentOf(cell),
+    "--down": { Top: "start", Center: "center", Bottom: "end" }[cell.vertical],
+    "--wrap": cell.wrap ? "pre-wrap" : "pre",
+  };
+}

@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Area, cellArea, contains, lettersOf, readArea, span } from "../workbook/area";
+import type { Session } from "../workbook/session";
+import { cellAt, usedArea } from "../workbook/sheet";
+import { display } from "../workbook/values";
+import { alignmentOf, cellStyle, PIXELS_PER_POINT } from "./cell-style";
+import type { Gestures } from "./gestures";
+
+interface Props {
+  session: Session;
+  gestures: Gestures;
+  /** Runs what the user did, shows any refusal, and draws the page again. */
+  attempt: (work: () => void) => void;
+}
+
+const USUAL = { width: 48, height: 15 };
+
+/** The grid draws the used part of a sheet and a margin, up to this much. */
+const DRAWN = readArea("A1:AZ400");
+
+export function Grid({ session, gestures, attempt }: Props): JSX.Element {
+  const { active: sheet, editing } = session;
+  const selection = gestures.dragged ?? session.selection;
+  const { cursor } = gestures;
+  const used = usedArea(sheet, DRAWN) ?? cursor;
+  const rows = span(1, Math.min(DRAWN.r2, Math.max(45, used.r2 + 10, cursor.r1 + 1))).filter(
+    (row) => !sheet.hidden[row],
+  );
+  const columns = span(1, Math.min(DRAWN.c2, Math.max(22, used.c2 + 3, cursor.c1 + 1)));
+  const widths = columns.map((column) => (sheet.widths[column] ?? USUAL.width) * PIXELS_PER_POINT);
+  const box = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const release = (): void => gestures.dragged && attempt(() => gestures.release());
+    window.addEventListener("mouseup", release);
+    return () => window.removeEventListener("mouseup", release);
+  });
+  const isEditing = editing !== undefined;
+  useLayoutEffect(() => {
+    if (isEditing) box.current?.querySelector("input")?.focus();
+  }, [isEditing]);
+
+  const mouse = (area: Area): object => ({
+    onMouseDown: (event: MouseEvent) => event.button === 0 && attempt(() => gestures.press(area, event)),
+    onMouseEnter: () => gestures.dragged && attempt(() => gestures.drag(area)),
+  });
+  const onKeyDown = (event: KeyboardEvent): void =>
+    attempt(() => {
+      if (!gestures.key(event)) return;
+      event.preventDefault();
+      if (session.editing === undefined) box.current?.focus();
+      requestAnimationFrame(() =>
+        box.current?.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+      );
+    });
+
+  function drawCell(row: number, column: number): JSX.Element {
+    const cell = cellAt(sheet, row, column);
+    const isCursor = contains(cursor, row, column) && !gestures.dragged;
+    const selected = selection.some((area) => contains(area, row, column));
+    const text = display(cell, cell.numberFormat);
+    // Text runs on over empty neighbours.
+    const spills =
+      text &&
+      alignmentOf(cell) === "left" &&
+      !cell.wrap &&
+      cellAt(sheet, row, column + 1).value === undefined;
+    return (
+      <td
+        data-cell={lettersOf(column) + row}
+        class={isCursor ? "cursor" : selected ? "selected" : ""}
+        style={cellStyle(cell)}
+        {...mouse(cellArea(row, column))}
+      >
+        {isCursor && isEditing ? (
+          <input
+            aria-label="Cell"
+            value={editing}
+            onInput={(event) => (session.editing = event.currentTarget.value)}
+            onMouseDown={(event) => event.stopPropagation()}
+          />
+        ) : (
+          text && <div class={spills ? "spills" : ""}>{text}</div>
+        )}
+      </td>
+    );
+  }
+
+  return (
+    <div
+      class="grid"
+      key={sheet.key}
+      ref={box}
+      tabIndex={0}
+      role="group"
+      aria-label={`Cells of ${sheet.name}`}
+      onKeyDown={onKeyDown}
+      onDblClick={() => isEditing || attempt(() => gestures.edit())}
+    >
+      <table
+        class={sheet.gridlines ? "gridlines" : ""}
+        style={{
+          width: `${widths.reduce((sum, width) => sum + width, sheet.headings ? 34 : 0)}px`,
+          background: cellAt(sheet, 1, 1).fill,
+        }}
+      >
+        <colgroup>
+          {sheet.headings && <col style={{ width: "34px" }} />}
+          {widths.map((width) => (
+            <col style={{ width: `${width}px` }} />
+          ))}
+        </colgroup>
+        <tbody>
+          {sheet.headings && (
+            <tr>
+              <th />
+              {columns.map(lettersOf).map((letters) => (
+                <th {...mouse(readArea(`${letters}:${letters}`))}>{letters}</th>
+              ))}
+            </tr>
+          )}
+          {rows.map((row) => (
+            <tr
+              key={row}
+              class={row <= sheet.frozenRows ? "frozen" : ""}
+              style={{ height: `${(sheet.heights[row] ?? USUAL.height) * PIXELS_PER_POINT}px` }}
+            >
+              {sheet.headings && <th {...mouse(readArea(`${row}:${row}`))}>{row}</th>}
+              {columns.map((column) => drawCell(row, column))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+// `window.standIn`, through which scripts drive the preview. docs/preview.md documents it; keep it stable.
+import type { Connection } from "../host/connection";
+import { readArea } from "../workbook/area";
+import { cellAt, mapArea, valuesOf } from "../workbook/sheet";
+import { User } from "../workbook/user";
+import { formulaOf, namesIn, sheetOf } from "../workbook/workbook";
+
+export function handleFor(connection: Connection): object {
+  const { session, faults, traffic, batches } = connection;
+  const { book } = session;
+  const user = new User(session);
+  const methods = Object.getOwnPropertyNames(User.prototype) as (keyof User)[];
+  return {
+    sheets: () => book.sheets.map(({ name }) => name),
+    values: (sheet: string, address: string) => valuesOf(sheetOf(book, sheet), readArea(address)),
+    isProtected: (sheet: string) => sheetOf(book, sheet).protection !== undefined,
+    idle: () => traffic.idle(),
+    batches,
+    failNext: (actions: number) => void (faults.failNext = actions),
+    user: Object.fromEntries(methods.map((name) => [name, user[name].bind(user)])),
+
+    cells: (sheet: string, address: string) =>
+      mapArea(readArea(address), (row, column) => cellAt(sheetOf(book, sheet), row, column)),
+    names: (sheet?: string) =>
+      Object.fromEntries(
+        namesIn(book, sheet ? sheetOf(book, sheet) : undefined).map((name) => [
+          name.name,
+          formulaOf(book, name),
+        ]),
+      ),
+    active: () => session.active.name,
+    workbook: book,
+    faults,
+  };
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { writeArea } from "../workbook/area";
+import type { Session } from "../workbook/session";
+import { cellAt, type Format } from "../workbook/sheet";
+import { User } from "../workbook/user";
+import type { Gestures } from "./gestures";
+
+interface Props {
+  session: Session;
+  gestures: Gestures;
+  attempt: (work: () => void) => void;
+  startAfresh: () => void;
+}
+
+const FONTS = ["Arial", "Arial Black", "Calibri", "Courier New", "Georgia", "Times New Roman", "Verdana"];
+
+/** The few of Excel's own commands that the stand-in has. */
+export function Toolbar({ session, gestures, attempt, startAfresh }: Props): JSX.Element {
+  const user = new User(session);
+  const { name, protection } = session.active;
+  const { cursor } = gestures;
+  const cell = cellAt(session.active, cursor.r1, cursor.c1);
+  const format = (change: Partial<Format>): void =>
+    attempt(() => session.selection.forEach((area) => user.format(name, writeArea(area), change)));
+  const commands: Record<string, () => unknown> = {
+    "Insert row": () => user.insertRow(name, cursor.r1),
+    [protection ? "Unprotect" : "Protect"]: () => (protection ? user.unprotect(name) : user.protect(name)),
+    Rename: () => user.renameSheet(name, prompt("Name of the sheet", name) ?? name),
+    Copy: () => user.copySheet(name),
+    Delete: () => confirm(`Delete the sheet ${name}?`) && user.deleteSheet(name),
+    "Empty workbook": () => confirm("Throw this workbook away and start an empty one?") && startAfresh(),
+  };
+  return (
+    <div class="toolbar" role="toolbar" aria-label="Sheet">
+      <span class="address">{session.selection.map((area) => writeArea(area)).join(",")}</span>
+      <select
+        aria-label="Font"
+        value={cell.fontName}
+        onChange={(event) => format({ fontName: event.currentTarget.value })}
+      >
+        {[...new Set([...FONTS, cell.fontName])].map((font) => (
+          <option key={font}>{font}</option>
+        ))}
+      </select>
+      <button aria-label="Bold" aria-pressed={cell.bold} onClick={() => format({ bold: !cell.bold })}>
+        <b>B</b>
+      </button>
+      <button aria-label="Italic" aria-pressed={cell.italic} onClick={() => format({ italic: !cell.italic })}>
+        <i>I</i>
+      </button>
+      <input
+        type="color"
+        aria-label="Font colour"
+        value={cell.color}
+        onChange={(event) => format({ color: event.currentTarget.value.toUpperCase() })}
+      />
+      {Object.entries(commands).map(([label, command]) => (
+        <button onClick={() => attempt(command)}>{label}</button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Refusal } from "../workbook/refusal";
+import type { Session } from "../workbook/session";
+import { User } from "../workbook/user";
+import type { Gestures } from "./gestures";
+import { Grid } from "./grid";
+import type { RibbonButton } from "./manifest";
+import { Toolbar } from "./toolbar";
+
+interface Props {
+  session: Session;
+  gestures: Gestures;
+  buttons: readonly RibbonButton[];
+  pressButton: (button: RibbonButton) => Promise<void>;
+  startAfresh: () => void;
+}
+
+/** Everything of the window but the pane. */
+export function WorkbookWindow({ session, gestures, buttons, pressButton, startAfresh }: Props): JSX.Element {
+  const [status, setStatus] = useState({ text: "" });
+  const attempt = (work: () => void): void => {
+    try {
+      work();
+      setStatus({ text: "" });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setStatus({ text: error.message });
+    }
+  };
+  const leaveCell = (then: () => void) => () =>
+    attempt(() => {
+      gestures.commit();
+      then();
+    });
+  const report = (error: Error): void => {
+    setStatus({ text: error.message });
+    reportError(error);
+  };
+  return (
+    <>
+      <header>
+        <div class="ribbon" role="toolbar" aria-label="Ribbon">
+          {buttons.map((button) => (
+            <button title={button.tip} onClick={() => void pressButton(button).catch(report)}>
+              <img src={button.icon} alt="" />
+              {button.label}
+            </button>
+          ))}
+        </div>
+        <p>
+          <strong>This is a stand-in workbook, not Excel.</strong> It runs the real add-in on Microsoft's
+          office.js, and calculates no formulas.
+        </p>
+      </header>
+      <main>
+        <Toolbar {...{ session, gestures, attempt, startAfresh }} />
+        <Grid {...{ session, gestures, attempt }} />
+        <footer>
+          <div role="tablist" aria-label="Sheets">
+            {session.book.sheets.map((sheet) => (
+              <button
+                key={sheet.key}
+                role="tab"
+                aria-selected={sheet === session.active}
+                style={{ "--tab": sheet.tabColor }}
+                onClick={leaveCell(() => session.activate(sheet))}
+              >
+                {sheet.name}
+              </button>
+            ))}
+          </div>
+          <button aria-label="Add a sheet" onClick={leaveCell(() => new User(session).addSheet())}>
+            +
+          </button>
+          <span role="status">{status.text}</span>
+        </footer>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+// One person's window on a workbook that others may have open too.
+import { type Area, cellArea, writeArea } from "./area";
+import { Refusal } from "./refusal";
+import type { Sheet } from "./sheet";
+import { deleteSheet, type Workbook } from "./workbook";
+
+export type EventName = "changed" | "activated" | "selection" | "deleted" | "formatChanged" | "singleClick";
+
+export type EventArgs = Record<string, string | number>;
+
+/** The open workbook, with everyone who has it open. */
+export interface Document {
+  book: Workbook;
+  sessions: Session[];
+  /** Called after anything that shows or is stored has changed. */
+  touched(): void;
+}
+
+/** What is stored of a window: the active sheet and each sheet's selection, by sheet key. */
+export interface Viewpoint {
+  active: number;
+  selections: Record<number, Area[]>;
+}
+
+export class Session {
+  /** Where events go. Nothing listens until an add-in runs. */
+  listener?: (name: EventName, args: EventArgs) => void;
+  /** The text being typed, while Excel is in cell-edit mode. */
+  editing?: string;
+
+  constructor(
+    readonly document: Document,
+    readonly viewpoint: Viewpoint = { active: document.book.sheets[0].key, selections: {} },
+  ) {
+    document.sessions.push(this);
+  }
+
+  get book(): Workbook {
+    return this.document.book;
+  }
+
+  get active(): Sheet {
+    return this.book.sheets.find(({ key }) => key === this.viewpoint.active) ?? this.book.sheets[0];
+  }
+
+  get selection(): Area[] {
+    return this.viewpoint.selections[this.active.key] ?? [cellArea(1, 1)];
+  }
+
+  activate(sheet: Sheet): void {
+    if (sheet.key === this.viewpoint.active) return;
+    this.viewpoint.active = sheet.key;
+    this.raise("activated", sheet, {});
+  }
+
+  /** Selecting what is already selected raises nothing, unless `always` is set. */
+  select(sheet: Sheet, areas: Area[], always = false): void {
+    if (sheet !== this.active)
+      throw new Refusal("InvalidOperation", "Only a range on the active sheet can be selected.");
+    const addressOf = (selection: Area[]): string => selection.map((area) => writeArea(area)).join(",");
+    const moved = addressOf(areas) !== addressOf(this.selection);
+    this.viewpoint.selections[sheet.key] = areas;
+    if (moved || always) this.raise("selection", sheet, { address: addressOf(areas) });
+  }
+
+  delete(sheet: Sheet): void {
+    const position = this.book.sheets.indexOf(sheet);
+    deleteSheet(this.book, sheet);
+    this.announce("deleted", sheet, {});
+    const neighbour = this.book.sheets[Math.min(position, this.book.sheets.length - 1)];
+    for (const session of this.document.sessions)
+      if (session.viewpoint.active === sheet.key) session.activate(neighbour);
+  }
+
+  changed(sheet: Sheet, area: Area, changeType = "RangeEdited"): void {
+    this.announce("changed", sheet, { address: writeArea(area), changeType });
+  }
+
+  formatChanged(sheet: Sheet, area: Area): void {
+    this.announce("formatChanged", sheet, { address: writeArea(area) });
+  }
+
+  raise(name: EventName, sheet: Sheet, args: EventArgs): void {
+    this.listener?.(name, { worksheetId: sheet.id, ...args });
+    this.document.touched();
+  }
+
+  private announce(name: EventName, sheet: Sheet, args: EventArgs): void {
+    for (const session of this.document.sessions)
+      session.raise(name, sheet, { ...args, source: session === this ? "Local" : "Remote" });
+  }
+}

@@ -1,0 +1,188 @@
+// One worksheet: its cells, and the rules for changing them.
+import { type Area, around, cellArea, contains, isWholeColumns, LAST_ROW, span } from "./area";
+import { denied, invalid, notImplemented } from "./refusal";
+import { type Content, convert, type Scalar } from "./values";
+
+export interface Border {
+  color: string;
+  weight: string;
+}
+
+export interface Format {
+  fontName: string;
+  fontSize: number;
+  bold: boolean;
+  italic: boolean;
+  underline: string;
+  color: string;
+  fill?: string;
+  horizontal: string;
+  vertical: string;
+  wrap: boolean;
+  locked: boolean;
+  numberFormat: string;
+  top?: Border;
+  left?: Border;
+  bottom?: Border;
+  right?: Border;
+}
+
+export type Cell = Content & Partial<Format>;
+
+export const PLAIN: Format = {
+  fontName: "Calibri",
+  fontSize: 11,
+  bold: false,
+  italic: false,
+  underline: "None",
+  color: "#000000",
+  horizontal: "General",
+  vertical: "Bottom",
+  wrap: false,
+  locked: true,
+  numberFormat: "General",
+};
+
+export interface Protection {
+  allowFormatCells: boolean;
+  password?: string;
+}
+
+/** Plain data, so that the workbook can be stored as JSON. */
+export interface Sheet {
+  /** What names point at. Unlike the id, it outlives closing the workbook. */
+  key: number;
+  id: string;
+  name: string;
+  /** By `row,column`. */
+  cells: Record<string, Cell>;
+  widths: Record<number, number>;
+  heights: Record<number, number>;
+  hidden: Record<number, boolean>;
+  protection?: Protection;
+  gridlines: boolean;
+  headings: boolean;
+  frozenRows: number;
+  tabColor?: string;
+}
+
+const MOST_CELLS = 200_000;
+
+/** Neighbours share an edge: setting one side of it sets the other. */
+const ACROSS = {
+  top: [-1, 0, "bottom"],
+  bottom: [1, 0, "top"],
+  left: [0, -1, "right"],
+  right: [0, 1, "left"],
+} as const;
+
+export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format => ({
+  ...PLAIN,
+  ...sheet.cells[`${row},${column}`],
+});
+
+const positionOf = (key: string): number[] => key.split(",").map(Number);
+
+function update(sheet: Sheet, row: number, column: number, change: Cell): void {
+  sheet.cells[`${row},${column}`] = { ...sheet.cells[`${row},${column}`], ...change };
+}
+
+export function mapArea<T>({ r1, c1, r2, c2 }: Area, each: (row: number, column: number) => T): T[][] {
+  if ((r2 - r1 + 1) * (c2 - c1 + 1) > MOST_CELLS)
+    throw notImplemented(`cell by cell work on more than ${MOST_CELLS} cells`);
+  return span(r1, r2).map((row) => span(c1, c2).map((column) => each(row, column)));
+}
+
+export const valuesOf = (sheet: Sheet, area: Area): Scalar[][] =>
+  mapArea(area, (row, column) => sheet.cells[`${row},${column}`]?.value ?? "");
+
+/** Reads an array that must have exactly the area's shape. */
+export function fitted(area: Area, rows: unknown): (row: number, column: number) => unknown {
+  const fits = (list: unknown, length: number): list is unknown[] =>
+    Array.isArray(list) && list.length === length;
+  if (!fits(rows, area.r2 - area.r1 + 1) || !rows.every((row) => fits(row, area.c2 - area.c1 + 1))) {
+    throw invalid("the array's rows and columns do not match the range's");
+  }
+  return (row, column) => rows[row - area.r1][column - area.c1];
+}
+
+/** `null` leaves a cell alone, but a locked cell anywhere in the area refuses the whole write. */
+export function setValues(sheet: Sheet, area: Area, rows: unknown): void {
+  const entryAt = fitted(area, rows);
+  const contents = mapArea(area, (row, column) => {
+    const { locked, numberFormat } = cellAt(sheet, row, column);
+    if (sheet.protection && locked) throw denied("the cell is on a protected sheet");
+    const entry = entryAt(row, column);
+    return entry === null ? undefined : convert(entry, numberFormat);
+  });
+  mapArea(area, (row, column) => {
+    const content = contents[row - area.r1][column - area.c1];
+    if (content) update(sheet, row, column, { value: undefined, formula: undefined, ...content });
+  });
+}
+
+export function setFormats(
+  sheet: Sheet,
+  area: Area,
+  formatAt: (row: number, column: number) => Partial<Format>,
+): void {
+  if (sheet.protection && !sheet.protection.allowFormatCells) throw denied("the sheet is protected");
+  const formats = mapArea(area, formatAt);
+  if (formats.flat().some((format) => "locked" in format)) requireOpen(sheet);
+  mapArea(area, (row, column) => {
+    const format = formats[row - area.r1][column - area.c1];
+    if (Object.keys(format).length > 0) update(sheet, row, column, format);
+    for (const [side, [down, across, opposite]] of Object.entries(ACROSS)) {
+      const border = format[side as keyof typeof ACROSS];
+      if (border && row + down > 0 && column + across > 0)
+        update(sheet, row + down, column + across, { [opposite]: border });
+    }
+  });
+}
+
+export function requireOpen(sheet: Sheet): void {
+  if (sheet.protection) throw denied("the sheet is protected");
+}
+
+export function clear(sheet: Sheet, area: Area): void {
+  requireOpen(sheet);
+  for (const key of Object.keys(sheet.cells)) {
+    const [row, column] = positionOf(key);
+    if (contains(area, row, column)) delete sheet.cells[key];
+  }
+}
+
+/** The least area that holds every value within `bounds`. */
+export function usedArea(sheet: Sheet, bounds: Area): Area | undefined {
+  let used: Area | undefined;
+  for (const [key, { value }] of Object.entries(sheet.cells)) {
+    const [row, column] = positionOf(key);
+    if (value !== undefined && contains(bounds, row, column))
+      used = around(used ?? cellArea(row, column), cellArea(row, column));
+  }
+  return used;
+}
+
+/** Moves this row and those below it down by one. The new row takes its formats from the one above. */
+export function insertRow(sheet: Sheet, at: number): void {
+  requireOpen(sheet);
+  const moved = (row: number): number => (row >= at ? row + 1 : row);
+  const byRow = <T>(record: Record<number, T>): Record<number, T> =>
+    Object.fromEntries(Object.entries(record).map(([row, item]) => [moved(Number(row)), item]));
+  const cells: Sheet["cells"] = {};
+  for (const [key, cell] of Object.entries(sheet.cells)) {
+    const [row, column] = positionOf(key);
+    cells[`${moved(row)},${column}`] = cell;
+    if (row === at - 1) cells[`${at},${column}`] = { ...cell, value: undefined, formula: undefined };
+  }
+  Object.assign(sheet, { cells, heights: byRow(sheet.heights), hidden: byRow(sheet.hidden) });
+}
+
+export function afterInsertion(area: Area, at: number): Area {
+  if (isWholeColumns(area)) return area;
+  return {
+    ...area,
+    r1: area.r1 + Number(area.r1 >= at),
+    r2: Math.min(LAST_ROW, area.r2 + Number(area.r2 >= at)),
+  };
+}

@@ -1,0 +1,180 @@
+// The workbook: its sheets, names and settings, and the rules for changing them.
+import { type Area, readArea, writeArea } from "./area";
+import { denied, invalid, notFound, notImplemented, Refusal } from "./refusal";
+import type { Sheet } from "./sheet";
+
+export interface Name {
+  name: string;
+  visible: boolean;
+  /** The key of the sheet that it is scoped to, if it is. */
+  scope?: number;
+  /** The key of the sheet that it points at, which may since have been deleted. */
+  target: number;
+  area: Area;
+}
+
+/** Plain data, so that it can be stored as JSON. */
+export interface Workbook {
+  sheets: Sheet[];
+  names: Name[];
+  settings: Record<string, unknown>;
+  structureProtected: boolean;
+  readOnly: boolean;
+  /** Whether the add-in starts when this workbook opens. */
+  startsAddIn: boolean;
+  nextKey: number;
+}
+
+const MOST_SETTINGS_BYTES = 1_000_000;
+
+const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+const freshId = (): string => `{${crypto.randomUUID().toUpperCase()}}`;
+
+export function newWorkbook(): Workbook {
+  const book: Workbook = {
+    sheets: [],
+    names: [],
+    settings: {},
+    structureProtected: false,
+    readOnly: false,
+    startsAddIn: false,
+    nextKey: 1,
+  };
+  addSheet(book);
+  return book;
+}
+
+/** Sheet ids are not to be trusted once a workbook has been closed. */
+export function reopened(book: Workbook): Workbook {
+  return { ...book, sheets: book.sheets.map((sheet) => ({ ...sheet, id: freshId() })) };
+}
+
+export function requireWritable(book: Workbook): void {
+  if (book.readOnly) throw denied("the workbook is read-only");
+}
+
+export function requireOpenStructure(book: Workbook): void {
+  requireWritable(book);
+  if (book.structureProtected) throw denied("the workbook's structure is protected");
+}
+
+export function sheetOf(book: Workbook, nameOrId: unknown): Sheet {
+  const sheet = book.sheets.find(({ id, name }) => id === nameOrId || same(name, String(nameOrId)));
+  if (!sheet) throw notFound(`sheet "${String(nameOrId)}"`);
+  return sheet;
+}
+
+function firstFree(book: Workbook, nameFor: (n: number) => string, n = 1): string {
+  return book.sheets.some(({ name }) => same(name, nameFor(n)))
+    ? firstFree(book, nameFor, n + 1)
+    : nameFor(n);
+}
+
+function checkedSheetName(book: Workbook, name: unknown, renamed?: Sheet): string {
+  if (
+    typeof name !== "string" ||
+    !/^[^\\/?*[\]:]{1,31}$/.test(name) ||
+    /^'|'$/.test(name) ||
+    same(name, "History")
+  ) {
+    throw invalid(`a sheet cannot be called "${String(name)}"`);
+  }
+  if (book.sheets.some((sheet) => sheet !== renamed && same(sheet.name, name))) {
+    throw new Refusal("ItemAlreadyExists", `There is already a sheet called "${name}".`);
+  }
+  return name;
+}
+
+export function addSheet(book: Workbook, name?: unknown): Sheet {
+  requireOpenStructure(book);
+  const checkedName = checkedSheetName(book, name ?? firstFree(book, (n) => `Sheet${n}`));
+  const empty = {
+    cells: {},
+    widths: {},
+    heights: {},
+    hidden: {},
+    gridlines: true,
+    headings: true,
+    frozenRows: 0,
+  };
+  const sheet: Sheet = { key: book.nextKey++, id: freshId(), name: checkedName, ...empty };
+  book.sheets.push(sheet);
+  return sheet;
+}
+
+export function renameSheet(book: Workbook, sheet: Sheet, name: unknown): void {
+  requireOpenStructure(book);
+  sheet.name = checkedSheetName(book, name, sheet);
+}
+
+export function moveSheet(book: Workbook, sheet: Sheet, position: number): void {
+  requireOpenStructure(book);
+  book.sheets.splice(position, 0, ...book.sheets.splice(book.sheets.indexOf(sheet), 1));
+}
+
+export function deleteSheet(book: Workbook, sheet: Sheet): void {
+  requireOpenStructure(book);
+  if (book.sheets.length === 1)
+    throw new Refusal("InvalidOperation", "A workbook must keep one visible sheet.");
+  book.sheets.splice(book.sheets.indexOf(sheet), 1);
+  book.names = book.names.filter(({ scope }) => scope !== sheet.key);
+}
+
+/** Every name that points at the sheet, whatever its scope, gets a twin that is scoped to the copy. */
+export function copySheet(book: Workbook, sheet: Sheet): Sheet {
+  const copy = addSheet(
+    book,
+    firstFree(book, (n) => `${sheet.name.slice(0, 26)} (${n})`, 2),
+  );
+  Object.assign(copy, structuredClone(sheet), { key: copy.key, id: copy.id, name: copy.name });
+  moveSheet(book, copy, book.sheets.indexOf(sheet) + 1);
+  const twins = book.names
+    .filter(({ target }) => target === sheet.key)
+    .map((name) => ({ ...name, scope: copy.key, target: copy.key }));
+  book.names.push(...twins);
+  return copy;
+}
+
+export const namesIn = (book: Workbook, scope?: Sheet): Name[] =>
+  book.names.filter((name) => name.scope === scope?.key);
+
+export function nameOf(book: Workbook, scope: Sheet | undefined, wanted: unknown): Name {
+  const found = namesIn(book, scope).find(({ name }) => same(name, String(wanted)));
+  if (!found) throw notFound(`name "${String(wanted)}"`);
+  return found;
+}
+
+export function addName(book: Workbook, scope: Sheet | undefined, name: unknown, formula: unknown): Name {
+  const looksLikeCell = /^([A-Z]{1,3}\d+|R\d*C?\d*|C\d*)$/i;
+  if (typeof name !== "string" || !/^[A-Z_\\][\w.]{0,254}$/i.test(name) || looksLikeCell.test(name)) {
+    throw invalid(`"${String(name)}" cannot be a name`);
+  }
+  if (namesIn(book, scope).some((other) => same(other.name, name))) {
+    throw new Refusal("ItemAlreadyExists", `There is already a name "${name}".`);
+  }
+  const added = { name, visible: true, scope: scope?.key, ...readReference(book, formula) };
+  book.names.push(added);
+  return added;
+}
+
+export function readReference(book: Workbook, formula: unknown): Pick<Name, "target" | "area"> {
+  const match = /^=(?:'((?:[^']|'')+)'|(\w+))!((?:\$[A-Z]+|\$\d+|:)+)$/.exec(String(formula));
+  if (!match) throw notImplemented("a name for anything but an absolute range");
+  return { target: sheetOf(book, match[1]?.replace(/''/g, "'") ?? match[2]).key, area: readArea(match[3]) };
+}
+
+export function formulaOf(book: Workbook, { target, area }: Name): string {
+  const name = book.sheets.find(({ key }) => key === target)?.name;
+  const prefix =
+    name === undefined ? "#REF" : /^[A-Z_]\w*$/i.test(name) ? name : `'${name.replace(/'/g, "''")}'`;
+  return `=${prefix}!${writeArea(area, "$")}`;
+}
+
+export function setSetting(book: Workbook, key: unknown, value: unknown): void {
+  if (typeof key !== "string" || key === "") throw invalid("a setting needs a key");
+  const settings = { ...book.settings, [key]: value };
+  if (JSON.stringify(settings).length > MOST_SETTINGS_BYTES)
+    throw new Refusal("GeneralException", "The settings are too large.");
+  book.settings = settings;
+}
