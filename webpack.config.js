@@ -1,4 +1,6 @@
 const path = require("node:path");
+const CopyPlugin = require("copy-webpack-plugin");
+const FunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { BannerPlugin } = require("webpack");
 
 /** What the bundles share. Types are checked by `npm run typecheck`, so the build only translates. */
@@ -26,6 +28,24 @@ function bundle(name, settings) {
 }
 
 module.exports = [
+  bundle("addin", {
+    entry: { taskpane: "./src/main.ts" },
+    // Chunks are named by their content, so that a cached page never meets a newer chunk.
+    output: { chunkFilename: "[name].[contenthash:8].js" },
+    plugins: [
+      new CopyPlugin({
+        patterns: ["src/taskpane/taskpane.html", "src/taskpane/taskpane.css", { from: "assets/*.png" }],
+      }),
+      new FunctionsMetadataPlugin({
+        input: path.join(__dirname, "src", "excel", "functions.ts"),
+        output: "functions.json",
+      }),
+    ],
+  }),
+  bundle("preview", {
+    entry: { preview: "./src/preview/main.tsx" },
+    plugins: [new CopyPlugin({ patterns: ["src/preview/index.html", "src/preview/preview.css"] })],
+  }),
   bundle("cli", {
     target: "node20",
     entry: { tercet: "./src/cli/main.ts" },

@@ -1,0 +1,91 @@
+// Sends batches to Excel, and tells a slow one from a lost one.
+
+/** When to look into a silent batch, in milliseconds after it left. */
+const PROBE_TIMES = [2500, 8000, 20_000];
+
+/** How long a batch may still take once a later one has been answered. */
+const GRACE = 1000;
+
+/** Excel queues at most 50 batches. */
+const MOST_PROBES = 20;
+
+export interface LineListener {
+  /** A batch is overdue, or no longer is. */
+  waiting(overdue: boolean): void;
+  /** A batch that was given up for lost has run after all, and may have undone later ones. */
+  landedLate(): void;
+}
+
+/** A batch waits for the user to leave a cell instead of failing, hence `delayForCellEdit`. */
+const run = <T>(batch: (context: Excel.RequestContext) => Promise<T>): Promise<T> =>
+  Excel.run({ delayForCellEdit: true }, batch);
+
+/**
+ * No time limit suits both a lost batch and a user who types in a cell for a minute. But Excel answers in
+ * order, so a small probe settles it: if the probe comes back first, the batch before it is lost.
+ */
+export class Line {
+  private probe?: () => void;
+
+  constructor(private readonly listener: LineListener) {}
+
+  /** One round trip. `queue` adds the work, and may return a function that reads the results. */
+  send<T = void>(queue: (context: Excel.RequestContext) => (() => T) | void): Promise<T> {
+    return this.watch(
+      run(async (context) => {
+        const results = queue(context);
+        await context.sync();
+        return results?.() as T;
+      }),
+    );
+  }
+
+  watch<T>(answer: Promise<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      let outcome: "answered" | "lost" | undefined;
+      let probes = 0;
+      const end = (how: typeof outcome): void => {
+        if (outcome) return;
+        outcome = how;
+        timers.forEach(clearTimeout);
+        this.probe = undefined;
+        if (probes > 0) this.listener.waiting(false);
+      };
+      const giveUp = (): void => {
+        end("lost");
+        reject(new Error("Excel did not answer."));
+      };
+      const probe = (): void => {
+        if (probes++ >= MOST_PROBES) return;
+        this.probe = probe;
+        this.listener.waiting(true);
+        const echo = run((context) => (context.workbook.load("readOnly"), context.sync()));
+        // A probe that fails proves nothing: Excel may have turned it away without queueing it.
+        echo.then(() => setTimeout(giveUp, GRACE), ignore);
+      };
+      const timers = PROBE_TIMES.map((time) => setTimeout(probe, time));
+      const settled = (): void => (outcome === "lost" ? this.listener.landedLate() : end("answered"));
+      answer.then(settled, settled);
+      answer.then(resolve, reject);
+    });
+  }
+
+  /** Probes again, if a batch is overdue. */
+  nudge(): void {
+    this.probe?.();
+  }
+}
+
+const ignore = (): void => undefined;
+
+/** A range that Excel keeps costs a second round trip to release, so none of ours is kept. */
+export const rangeOf = (sheet: Excel.Worksheet, address: string): Excel.Range =>
+  sheet.getRange(address).untrack();
+
+/** What Excel refused, if it refused to change one of the things named by `context.trace`. */
+export function deniedAt(error: unknown): string | undefined {
+  const denied = error instanceof OfficeExtension.Error && error.code === "AccessDenied";
+  return denied ? error.traceMessages?.slice(-1)[0] : undefined;
+}
+
+export const describe = (error: unknown): string => (error instanceof Error ? error.message : String(error));

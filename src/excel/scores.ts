@@ -1,0 +1,55 @@
+import type { Score } from "../save/records";
+import { difference } from "../sheets/difference";
+import { isListed, SCORE_FORMATS, SCORES_HEADER, SCORES_PICTURE, scoreRow } from "../sheets/scores";
+import { literal, queuePatch } from "./cells";
+import { type Line, rangeOf } from "./line";
+import type { OurSheet } from "./survey";
+
+const COLUMNS = SCORES_PICTURE.layout.area;
+
+/** Adds each finished game to the Scores sheet, exactly once. */
+export class ScoreList {
+  /** False once a score may be on the sheet already, because a batch failed or somebody else wrote. */
+  private sure = true;
+  private readonly found = new WeakSet<Score>();
+  private emptied = false;
+
+  doubt(): void {
+    this.sure = false;
+  }
+
+  /** If in doubt, looks for the scores on the sheet, wherever they may have been sorted to. */
+  async check(line: Line, known: OurSheet | undefined, scores: readonly Score[]): Promise<void> {
+    if (!this.sure && known && scores.length > 0) {
+      const dates = await line.send(({ workbook }) => {
+        const sheet = workbook.worksheets.getItem(known.id);
+        const used = (address: string): Excel.Range =>
+          rangeOf(sheet, address).getUsedRangeOrNullObject(true).untrack();
+        const [all, first] = [used(COLUMNS), used("A:A").load("values")];
+        return () => (all.isNullObject ? undefined : first.isNullObject ? [] : first.values.flat());
+      });
+      this.emptied = dates === undefined;
+      for (const score of scores) if (isListed(score, dates ?? [])) this.found.add(score);
+    }
+    this.sure = true;
+  }
+
+  /** Excel finds the end of the list itself, so a row costs the same at any length, and nothing is read. */
+  queue(sheet: Excel.Worksheet, scores: readonly Score[]): void {
+    const header = this.emptied && difference([], SCORES_HEADER);
+    if (header) queuePatch(sheet, header);
+    this.emptied = false;
+    for (const score of scores.filter((score) => !this.found.has(score))) {
+      const last = rangeOf(sheet, COLUMNS).getUsedRange(true).untrack().getLastRow().untrack();
+      const row = last
+        .getOffsetRange(1, 0)
+        .untrack()
+        .getEntireRow()
+        .untrack()
+        .getIntersection(COLUMNS)
+        .untrack();
+      row.numberFormat = [SCORE_FORMATS];
+      row.values = [scoreRow(score).map(literal)];
+    }
+  }
+}

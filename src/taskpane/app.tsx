@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Alerts } from "./alerts";
+import { CardDefinitions } from "./card";
+import { GameView } from "./game";
+import { onDemand } from "./on-demand";
+import type { Services } from "./services";
+import { Settings } from "./settings";
+import { Welcome } from "./welcome";
+
+const SolverView = onDemand(() => import(/* webpackChunkName: "solver" */ "./solver"));
+const DeckView = onDemand(() => import(/* webpackChunkName: "deck" */ "./deck"));
+
+const PAGES = ["Game", "Solver", "Deck", "Settings"] as const;
+
+type Page = (typeof PAGES)[number];
+
+export function App(services: Services): JSX.Element {
+  const { play } = services.table.state;
+  const [page, setPage] = useState<Page>("Game");
+  // A search or a Deck game goes on while another page is in front, so these stay mounted once opened.
+  const opened = useRef(new Set<Page>()).current.add(page);
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    // When the focused button goes away, a keyboard would otherwise have to start again from the top.
+    if (document.hasFocus() && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <>
+      <CardDefinitions />
+      <nav aria-label="Views">
+        {PAGES.map((name) => (
+          <button aria-current={name === page ? "page" : undefined} onClick={() => setPage(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <main ref={main} tabIndex={-1}>
+        <h1 class="unseen">Tercet</h1>
+        <Alerts {...services} />
+        {page === "Game" && (play ? <GameView {...services} play={play} /> : <Welcome {...services} />)}
+        <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
+        <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
+        {page === "Settings" && <Settings {...services} />}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { type Card, valueOf } from "../cards/card";
+import { makeLetters } from "../cards/notation";
+import { nameOf } from "../games/words";
+import { fontOf, type Looks, voiceOf } from "../sheets/looks";
+
+// As in Stuart Hansen's design (SIGCSE 2004), the 81 cards share three outlines and three paints.
+const OUTLINES = [
+  "M-13 -15a13 13 0 0 1 26 0v30a13 13 0 0 1 -26 0z",
+  "M0 -29L14.5 0L0 29L-14.5 0z",
+  "M-13 -24C-9 -32 12 -28 13 -13C13.500 -4 7 1 8 10C9 17 16 19 13 24C9 32 -12 28 -13 13C-13.500 4 -7 -1 -8 -10C-9 -17 -16 -19 -13 -24z",
+];
+
+const PAINTS = [{ fill: "currentColor" }, { fill: "currentColor", mask: "url(#stripes)" }, { fill: "none" }];
+
+/** The families to fall back on where the font of each style is missing. */
+const FALLBACKS = ["Arial, sans-serif", "serif", "monospace"];
+
+/** What every card refers to. The stripes are a mask, since a pattern could not take each card's colour. */
+export function CardDefinitions(): JSX.Element {
+  return (
+    <svg class="unseen" aria-hidden="true">
+      <defs>
+        {OUTLINES.map((d, symbol) => (
+          <path id={`symbol-${symbol}`} d={d} />
+        ))}
+        <mask id="stripes">
+          <path d="M0 -31V31" stroke="#fff" stroke-width="40" stroke-dasharray="2 4" />
+        </mask>
+      </defs>
+    </svg>
+  );
+}
+
+interface Props {
+  card: Card;
+  looks: Looks;
+  /** Stacks the shapes, for a card that is taller than it is wide. */
+  upright?: boolean;
+}
+
+export function CardFace({ card, looks, upright }: Props): JSX.Element {
+  const { face, cue } = looks.preferences;
+  const font = fontOf(card, looks);
+  const [count, style] = [valueOf(card, "count") + 1, valueOf(card, "style")];
+  const stacked = upright && face === "shapes";
+  const symbol = `#symbol-${valueOf(card, "symbol")}`;
+  const cueLines = ["", "M-26 0h52", "M-26 -3h52M-26 3h52"][valueOf(card, "colour")];
+  return (
+    <svg
+      viewBox={stacked ? "-38 -60 76 130" : "-60 -40 120 86"}
+      style={{ color: font.color }}
+      aria-hidden="true"
+    >
+      {face === "letters" ? (
+        <text
+          y="15"
+          text-anchor="middle"
+          fill="currentColor"
+          font-family={`"${font.name}", ${FALLBACKS[style]}`}
+          font-size={Math.min(52, 2.1 * font.size)}
+          font-weight={font.bold ? "bold" : "normal"}
+          font-style={font.italic ? "italic" : "normal"}
+        >
+          {makeLetters(card)}
+        </text>
+      ) : (
+        Array.from({ length: count }, (_, i) => (
+          <g
+            transform={`rotate(${stacked ? 90 : 0}) translate(${35 * (i - (count - 1) / 2)} ${stacked ? 0 : 1})`}
+          >
+            <use href={symbol} {...PAINTS[style]} />
+            <use href={symbol} fill="none" stroke="currentColor" stroke-width="3" stroke-linejoin="round" />
+          </g>
+        ))
+      )}
+      <path
+        class={cue ? "" : "cue-off"}
+        d={cueLines}
+        transform={`translate(0 ${stacked ? 61 : face === "letters" ? 30 : 38})`}
+        stroke="currentColor"
+        stroke-width="3"
+      />
+    </svg>
+  );
+}
+
+/** A few cards, small and in a row. */
+export function CardRow({ cards, looks }: { cards: readonly Card[]; looks: Looks }): JSX.Element {
+  const names = cards.map((card) => nameOf(card, voiceOf(looks.preferences)));
+  return (
+    <span class="card-row" role="img" aria-label={names.join(", ")}>
+      {cards.map((card) => (
+        <span class="card">
+          <CardFace card={card} looks={looks} />
+        </span>
+      ))}
+    </span>
+  );
+}

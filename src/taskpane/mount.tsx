@@ -1,0 +1,32 @@
+import { render } from "preact";
+import { App } from "./app";
+import { Outside } from "./outside";
+import type { Services } from "./services";
+import { followWithSound } from "./sound";
+
+/** Excel raises no event when its theme changes, but asking for it costs no round trip. */
+const THEME_CHECK_INTERVAL = 3000;
+
+const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
+
+function followTheme(isOfficeDark: () => boolean | undefined): void {
+  const apply = (): void => {
+    const dark = isOfficeDark() ?? matchMedia("(prefers-color-scheme: dark)").matches;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  };
+  apply();
+  setInterval(apply, THEME_CHECK_INTERVAL);
+}
+
+export function mountPane(services: Services, isOfficeDark: () => boolean | undefined): void {
+  const draw = (): void => render(<App {...services} />, root());
+  followTheme(isOfficeDark);
+  followWithSound(services.table);
+  services.table.subscribe(draw);
+  draw();
+}
+
+export function mountOutside(host: "oldExcel" | "none"): void {
+  followTheme(() => undefined);
+  render(<Outside isOldExcel={host === "oldExcel"} />, root());
+}

@@ -1,0 +1,25 @@
+import type { FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** A view whose script is fetched when it is first shown. */
+export function onDemand<P extends object>(
+  load: () => Promise<{ default: FunctionComponent<P> }>,
+): FunctionComponent<P> {
+  return (props) => {
+    const [state, setState] = useState<{ View?: FunctionComponent<P>; failed?: boolean }>({});
+    const fetchView = (): void =>
+      void load().then(
+        (module) => setState({ View: module.default }),
+        () => setState({ failed: true }),
+      );
+    useEffect(fetchView, []);
+    if (state.View) return <state.View {...props} />;
+    if (!state.failed) return <p class="faint">Loading…</p>;
+    return (
+      <p class="alert error" role="alert">
+        <span>This view could not be loaded. Is Tercet's server still running?</span>
+        <button onClick={fetchView}>Try again</button>
+      </p>
+    );
+  };
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { View } from "../games/game";
+import { momentsOf, timesByDifference } from "../games/review";
+import type { Looks } from "../sheets/looks";
+import { Board } from "./board";
+import { CardRow } from "./card";
+
+const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);
+
+const mean = (times: readonly number[]): number => times.reduce((sum, time) => sum + time, 0) / times.length;
+
+/** What a finished game can teach: which sets were slow to see, and which were never seen. */
+export default function Review({ view, looks }: { view: View; looks: Looks }): JSX.Element {
+  const moments = useMemo(() => momentsOf(view), [view.finds]);
+  const times = useMemo(() => timesByDifference(view), [view.finds]);
+  const [{ index, shown }, go] = useState({ index: 0, shown: 0 });
+  const moment = moments[index];
+  const step = (by: number): void => go({ index: (index + by + moments.length) % moments.length, shown: 0 });
+  return (
+    <section class="review">
+      <h2>How long each set took</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>Features that differ</th>
+            <th>Mean</th>
+            <th>Each set, in seconds</th>
+          </tr>
+        </thead>
+        <tbody>
+          {times.map((group, i) => (
+            <tr>
+              <th scope="row">{i + 1}</th>
+              <td>{group.length > 0 ? `${seconds(mean(group))} s` : "–"}</td>
+              <td>{group.map(seconds).join(", ") || "none"}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {moment && (
+        <>
+          <h2>The sets that were missed</h2>
+          <div class="row">
+            <button onClick={() => step(-1)}>Earlier</button>
+            <span class="seat" aria-live="polite">
+              Board {index + 1} of {moments.length}
+            </span>
+            <button onClick={() => step(1)}>Later</button>
+          </div>
+          <Board view={{ board: moment.board, picks: [], marks: moment.missed[shown] ?? [] }} looks={looks} />
+          <div class="listed">
+            {moment.missed.length > 0 ? "Missed:" : "No set was missed here."}
+            {moment.missed.map((cards, i) => (
+              <button
+                class={i === shown ? "lit" : ""}
+                aria-pressed={i === shown}
+                onClick={() => go({ index, shown: i })}
+              >
+                <CardRow cards={cards} looks={looks} />
+              </button>
+            ))}
+          </div>
+          {moment.taken && (
+            <p class="listed">
+              Taken in {seconds(moment.taken.took)} s: <CardRow cards={moment.taken.cards} looks={looks} />
+            </p>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

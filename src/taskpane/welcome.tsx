@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { CardRow } from "./card";
+import { OptionsForm } from "./options";
+import type { Services } from "./services";
+
+/** A set in which everything differs. */
+const EXAMPLE = [0, 40, 80];
+
+export function Welcome({ table }: Services): JSX.Element {
+  // The form would only flash by if the workbook turns out to hold a game.
+  if (table.state.opening) return <p class="faint">Opening…</p>;
+  return (
+    <div class="stack">
+      <div class="message">
+        <CardRow cards={EXAMPLE} looks={table.state} />
+        <p>Three cards are a set when each feature is all the same or all different.</p>
+      </div>
+      <OptionsForm table={table} />
+      <p class="faint">Play adds six sheets to this workbook.</p>
+    </div>
+  );
+}
