@@ -78,11 +78,11 @@ export class Canvas {
           landings.push(this.saves.queueListed(context, survey, state.records.unlisted));
         }
         if (traced) context.trace("selection");
-        moved = this.selection.queue(
-          (role) => strokes.get(role)?.sheet(),
-          this.activeRole(survey),
-          state.play && viewOf(state.play.game),
-        );
+        const sheetOf = (role: Role): Excel.Worksheet | undefined => {
+          const known = survey.ours.get(role);
+          return strokes.get(role)?.sheet() ?? (known && context.workbook.worksheets.getItem(known.id));
+        };
+        moved = this.selection.queue(sheetOf, this.activeRole(survey), state.play && viewOf(state.play.game));
       });
     } catch (error) {
       moved?.(false);

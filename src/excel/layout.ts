@@ -77,7 +77,7 @@ export function queueLayout(
   queueWidths(sheet, changedRuns([], layout.columns));
   if (backdrop) {
     sheet.showGridlines = false;
-    sheet.showHeadings = false;
+    sheet.showHeadings = backdrop.keepsHeadings ?? false;
     const { format } = rangeOf(sheet, backdrop.address);
     format.fill.color = backdrop.fill;
     format.verticalAlignment = "Center";

@@ -67,6 +67,7 @@ export class Mirror implements Workbook {
   repair(): void {
     this.canvas.locked.clear();
     this.failures = 0;
+    this.due.startup = !!this.table.state.play && !this.startsWithWorkbook;
     this.line.nudge();
     this.startOver();
   }

@@ -15,7 +15,7 @@ interface Sent {
 export interface Stroke {
   sheet: () => Excel.Worksheet;
   /** To be called once the batch has succeeded. */
-  landed(): void;
+  landed: () => void;
 }
 
 /** Echoes that never came are dropped beyond this many. */

@@ -15,13 +15,14 @@ export function connectRibbon(table: Table): void {
   if (typeof Office === "undefined") return;
   const opened = new Promise<void>((resolve) => table.subscribe(() => table.state.opening || resolve()));
   for (const [name, press] of Object.entries(COMMANDS)) {
-    Office.actions.associate(name, async (event: Office.AddinCommands.Event) => {
-      await opened;
-      // Nothing is written until the user presses Play.
-      if (table.state.play) table.dispatch(press);
-      const { play, trouble, optionsError } = table.state;
-      if (!play || trouble || optionsError) showPane();
-      event.completed();
+    Office.actions.associate(name, (event: Office.AddinCommands.Event) => {
+      void opened.then(() => {
+        // Nothing is written until the user presses Play.
+        if (table.state.play) table.dispatch(press);
+        const { play, trouble, optionsError } = table.state;
+        if (!play || trouble || optionsError) showPane();
+        event.completed();
+      });
     });
   }
 }

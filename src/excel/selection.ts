@@ -53,7 +53,8 @@ export class Selection {
     const board = due && (target ? wanted : activeRole) === "board" ? sheetOf("board") : undefined;
     if (board) rangeOf(board, PARKING).select();
     const resting = this.clicks.resting;
-    this.wanted = undefined;
+    // A sheet that cannot be made yet is still wanted once it can.
+    if (target || wanted === activeRole) this.wanted = undefined;
     this.mustPark = mustPark && !board;
 
     return (succeeded) => {

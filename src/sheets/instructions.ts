@@ -18,7 +18,7 @@ const SETS = [
   [0, 9],
   [39, 43],
   [8, 44],
-  [19, 35],
+  [10, 41],
   [3, 43],
 ].map(completed);
 
@@ -69,7 +69,7 @@ export function instructionsPicture(looks: Looks): Picture {
     );
   const rows: Row[] = [
     row(39, title("Tercet: the game of Set", 22)),
-    ...text("Be the first to see three cards that make a set."),
+    row(27, note("Be the first to see three cards that make a set.")),
     row(33, { value: "Play Game", bold: true, align: "Center", color: COLOURS.onFelt, fill: COLOURS.felt }),
     ...section("The cards"),
     ...text(

@@ -53,7 +53,7 @@ export interface Layout {
   /** Widths in points. */
   columns: readonly number[];
   /** A colour behind and around the area, in place of gridlines and headings. */
-  backdrop?: { address: string; fill: string };
+  backdrop?: { address: string; fill: string; keepsHeadings?: boolean };
   /** Names scoped to the sheet, with their addresses. */
   names?: Record<string, string>;
   /** Present on a sheet that users write on. It is laid out once, and never cleared. */

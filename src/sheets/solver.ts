@@ -18,7 +18,7 @@ import {
 import { fail, type Result } from "../text/result";
 import { parseCell } from "./address";
 import { CARD_FILLS, COLOURS } from "./colours";
-import { gap, heading, note } from "./parts";
+import { gap, heading, note, title } from "./parts";
 import { type Cell, grid, type Layout, type Picture, repeat } from "./picture";
 
 const CONSTRAINT_ROWS = 60;
@@ -50,11 +50,15 @@ export const SOLVER_LAYOUT: Layout = {
   name: "Solver",
   area: `A1:K${FIRST_SOLUTION_ROW + PAGE_SIZE}`,
   protection: "all",
-  columns: [...repeat(GRID_SIDE, 36), 9, 345],
-  backdrop: { address: `A1:Z${FIRST_SOLUTION_ROW + PAGE_SIZE + 30}`, fill: COLOURS.panel },
+  columns: [...repeat(GRID_SIDE, 34), 6, 354],
+  backdrop: {
+    address: `A1:Z${FIRST_SOLUTION_ROW + PAGE_SIZE + 30}`,
+    fill: COLOURS.panel,
+    keepsHeadings: true,
+  },
   once: {
     cells: grid(CONSTRAINT_ROWS + 1, GRID_SIDE + 2, inputAt),
-    rows: [...repeat(GRID_SIDE, 30), ...repeat(FIRST_SOLUTION_ROW + PAGE_SIZE - GRID_SIDE, 18)],
+    rows: [...repeat(GRID_SIDE, 33), ...repeat(FIRST_SOLUTION_ROW + PAGE_SIZE - GRID_SIDE, 18)],
   },
 };
 
@@ -78,11 +82,12 @@ export function solverPicture(answer?: Answer): Picture {
     bold: !!groups[row] && groups[row] === answer?.chosen,
   }));
   const facts = answer ? [...statement(answer.problem), ...summary(answer.report)] : UNSOLVED;
-  const between = grid<Cell>(FIRST_SOLUTION_ROW - GRID_SIDE, 1, (row) => ({
+  const between = grid<Cell>(FIRST_SOLUTION_ROW - GRID_SIDE - 1, 1, (row) => ({
     ...note(facts[row] ?? ""),
     size: 10,
   }));
-  return { layout: SOLVER_LAYOUT, cells: [...cards, ...between, ...listed] };
+  const header = [title(groups.length > 0 ? "Solutions: select one to mark its cards" : "", 11)];
+  return { layout: SOLVER_LAYOUT, cells: [...cards, ...between, header, ...listed] };
 }
 
 const UNSOLVED = [

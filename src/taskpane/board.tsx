@@ -60,7 +60,7 @@ export function Board({ view, looks, onPress }: Props): JSX.Element {
             onClick={() => onPress(place)}
           >
             {face}
-            <kbd aria-hidden="true">{key.replace("Shift+", "⇧")}</kbd>
+            <kbd aria-hidden="true" data-key={key.replace("Shift+", "⇧")} />
           </button>
         );
       })}

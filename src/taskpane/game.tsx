@@ -20,6 +20,7 @@ export function GameView({ table, play }: Services & { play: Play }): JSX.Elemen
   const view = viewOf(play.game);
   const voice = voiceOf(state.preferences);
   const isChoosing = play.question === "newGame" || view.over;
+  const bestTimes = view.ranked !== undefined && <BestTimes best={state.records.best} counts={view.ranked} />;
   useKeys(table);
   return (
     <div class={isChoosing ? "game choosing" : "game"}>
@@ -70,7 +71,9 @@ export function GameView({ table, play }: Services & { play: Play }): JSX.Elemen
           ))}
         </ol>
       )}
+      {view.over && bestTimes}
       {view.over && <Review view={view} looks={state} />}
+      {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">
           {view.title}, seed <b>{view.seed}</b>
@@ -78,7 +81,7 @@ export function GameView({ table, play }: Services & { play: Play }): JSX.Elemen
         <span>{say(view.status, view, voice)}</span>
         <span>{say(view.counter, view, voice)}</span>
       </footer>
-      {view.ranked !== undefined && <BestTimes best={state.records.best} counts={view.ranked} />}
+      {!view.over && bestTimes}
     </div>
   );
 }
@@ -86,28 +89,28 @@ export function GameView({ table, play }: Services & { play: Play }): JSX.Elemen
 function Seats({ table, view }: { table: Table; view: View }): JSX.Element {
   return (
     <div class="row" role="group" aria-label="Scores">
-      {view.seats.map(({ name, points, pressable }, seat) => {
-        const lit = view.player === seat ? " lit" : "";
-        const score = (
-          <>
-            <span class="name">{name}:</span> <b id={`points-${seat}`}>{points}</b>
-          </>
-        );
-        if (!pressable) return <span class={`seat${lit}`}>{score}</span>;
-        return (
-          <button
-            class={`seat${lit}`}
-            aria-label={name}
-            aria-describedby={`points-${seat}`}
-            aria-pressed={view.player === seat}
-            aria-keyshortcuts={keyOfSeat(seat)}
-            data-key={keyOfSeat(seat)}
-            onClick={() => table.dispatch({ type: "player", seat })}
-          >
-            {score}
-          </button>
-        );
-      })}
+      {view.seats.map(({ name, points, pressable }, seat) => (
+        <span
+          class={view.player === seat ? "seat lit" : "seat"}
+          data-key={pressable ? keyOfSeat(seat) : undefined}
+        >
+          {pressable ? (
+            <button
+              class="name"
+              aria-describedby={`points-${seat}`}
+              aria-pressed={view.player === seat}
+              aria-keyshortcuts={keyOfSeat(seat)}
+              title={`Call a set. Key: ${keyOfSeat(seat)}`}
+              onClick={() => table.dispatch({ type: "player", seat })}
+            >
+              {name}
+            </button>
+          ) : (
+            <span class="name">{name}</span>
+          )}
+          : <b id={`points-${seat}`}>{points}</b>
+        </span>
+      ))}
       {view.penalty !== undefined && <Time table={table} penalty={view.penalty} />}
     </div>
   );

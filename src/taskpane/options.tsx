@@ -13,7 +13,7 @@ const GAMES: Record<Kind, string> = {
 };
 
 const ABOUT: Record<Kind, string> = {
-  classic: "Up to three players race to see sets. Any seat can be the computer.",
+  classic: "People or computers race each other to see sets.",
   solitaire: "Clear the deck against the clock. A miss adds ten seconds.",
   duel: "Take turns with the computer on nine cards.",
   puzzle: "Twelve cards hold exactly six sets. Find them all.",

@@ -19,25 +19,29 @@ export default function Review({ view, looks }: { view: View; looks: Looks }): J
   const step = (by: number): void => go({ index: (index + by + moments.length) % moments.length, shown: 0 });
   return (
     <section class="review">
-      <h2>How long each set took</h2>
-      <table>
-        <thead>
-          <tr>
-            <th>Features that differ</th>
-            <th>Mean</th>
-            <th>Each set, in seconds</th>
-          </tr>
-        </thead>
-        <tbody>
-          {times.map((group, i) => (
-            <tr>
-              <th scope="row">{i + 1}</th>
-              <td>{group.length > 0 ? `${seconds(mean(group))} s` : "–"}</td>
-              <td>{group.map(seconds).join(", ") || "none"}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {times.flat().length > 0 && (
+        <>
+          <h2>How long each set took</h2>
+          <table>
+            <thead>
+              <tr>
+                <th>Features that differ</th>
+                <th>Mean</th>
+                <th>Each set, in seconds</th>
+              </tr>
+            </thead>
+            <tbody>
+              {times.map((group, i) => (
+                <tr>
+                  <th scope="row">{i + 1}</th>
+                  <td>{group.length > 0 ? `${seconds(mean(group))} s` : "–"}</td>
+                  <td>{group.map(seconds).join(", ") || "none"}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </>
+      )}
       {moment && (
         <>
           <h2>The sets that were missed</h2>

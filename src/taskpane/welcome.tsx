@@ -13,7 +13,7 @@ export function Welcome({ table }: Services): JSX.Element {
     <div class="stack">
       <div class="message">
         <CardRow cards={EXAMPLE} looks={table.state} />
-        <p>Three cards are a set when each feature is all the same or all different.</p>
+        <p>In a set, each feature is all the same or all different.</p>
       </div>
       <OptionsForm table={table} />
       <p class="faint">Play adds six sheets to this workbook.</p>

@@ -6,8 +6,14 @@ export const PIXELS_PER_POINT = 4 / 3;
 const BORDER_PIXELS: Record<string, number> = { Hairline: 1, Thin: 1, Medium: 2, Thick: 3 };
 
 /** Browsers fall back on one default font, where Excel looks for a similar one. */
+const FAMILIES: [RegExp, string][] = [
+  [/times|georgia/i, "serif"],
+  [/courier|consolas/i, "monospace"],
+  [/symbol/i, '"Apple Symbols", "DejaVu Sans"'],
+];
+
 const familyOf = (name: string): string =>
-  /times/i.test(name) ? "serif" : /courier|consolas/i.test(name) ? "monospace" : "Arial, sans-serif";
+  FAMILIES.find(([pattern]) => pattern.test(name))?.[1] ?? "Arial, sans-serif";
 
 export function alignmentOf({ horizontal, value }: Content & Format): string {
   if (horizontal !== "General") return horizontal.toLowerCase();
