@@ -7,6 +7,8 @@ module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
   testTimeout: 120_000,
+  // The browser tests mostly wait, so they can have every core.
+  maxWorkers: "100%",
   transform: {
     "\\.(tsx?|mjs)$": ["ts-jest", { tsconfig: { allowJs: true, module: "CommonJS", target: "ES2022" } }],
     "\\.deck$": "<rootDir>/test/support/transform-text.js",

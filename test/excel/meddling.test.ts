@@ -1,0 +1,212 @@
+import { randomFrom } from "../../src/cards/shuffle";
+import { cellOf } from "../support/model";
+import { SIX_SHEETS, usePreview } from "../support/preview";
+
+const open = usePreview();
+
+const contents = (preview, sheet) =>
+  preview.page.evaluate((sheet) => JSON.stringify(standIn.cells(sheet, "A1:L60")), sheet);
+
+test("a protection that the user lifts is back with the next press", async () => {
+  const preview = await open();
+  const model = await preview.play();
+  for (const sheet of ["Instructions", "Cards", "Board"]) {
+    await preview.tab(sheet);
+    await preview.call("user.unprotect", sheet);
+  }
+  await preview.call("user.type", "Board", "B3", "scribble");
+  await preview.clickAndCheck(model, "A2");
+});
+
+test("renamed and moved sheets are played on as they are, also after reopening", async () => {
+  const preview = await open();
+  const model = await preview.play();
+  const names = { Board: "Ann's table", BoardMap: "Board", Programming: "1e3" };
+  for (const [from, to] of Object.entries(names)) await preview.call("user.renameSheet", from, to);
+  await preview.call("user.moveSheet", "Cards", 0);
+  const order = await preview.call("sheets");
+  for (const cell of model.claim(model.sets[0])) {
+    await preview.click(cell);
+    model.press(cell);
+    expect(await preview.sheets(names)).toEqual(model.sheets());
+    await preview.reopen();
+  }
+  expect(await preview.call("sheets")).toEqual(order);
+});
+
+test("a copy of the Board is the user's: never played on, even when it takes the name or outlives the Board", async () => {
+  const preview = await open();
+  const model = await preview.play();
+  await preview.call("user.copySheet", "Board");
+  const copy = await contents(preview, "Board (2)");
+  expect(await preview.batchesOf(() => preview.click("A2"))).toEqual([]);
+  await preview.call("user.renameSheet", "Board", "Original");
+  await preview.call("user.renameSheet", "Board (2)", "Board");
+  await preview.call("user.moveSheet", "Board", 0);
+  await preview.reopen();
+  await preview.tab("Original");
+  await preview.click("G1");
+  model.press("G1");
+  expect(await preview.sheets({ Board: "Original" })).toEqual(model.sheets());
+  await preview.call("user.deleteSheet", "Original");
+  expect(await preview.sheets({ Board: "Board (Tercet)" })).toEqual(model.sheets());
+  expect(await contents(preview, "Board")).toBe(copy);
+});
+
+test.each(SIX_SHEETS)("a deleted %s is made again as it was", async (sheet) => {
+  const preview = await open("singleClick=off");
+  const model = await preview.play();
+  await preview.clickAndCheck(model, "A2");
+  const before = await contents(preview, sheet);
+  await preview.call("user.deleteSheet", sheet);
+  expect(JSON.parse(await contents(preview, sheet))).toEqual(JSON.parse(before));
+  expect((await preview.alerts())[0]).toContain(`${sheet}, so it was made again`);
+  await preview.clickAndCheck(model, "A1", "A3");
+});
+
+test("what is typed over a map is put back by the next press, in its one round trip, and notes beside it stay", async () => {
+  const preview = await open();
+  const model = await preview.play();
+  const legend = await preview.values("BoardMap", "A12:B14");
+  const typing = await preview.batchesOf(async () => {
+    for (const at of [
+      ["BoardMap", "A2"],
+      ["BoardMap", "A12:B14"],
+      ["CardMap", "A1:I9"],
+      ["Programming", "A3:B8"],
+      ["BoardMap", "K2"],
+    ]) {
+      await preview.call("user.type", ...at, "mine");
+    }
+  });
+  expect(typing).toEqual([]);
+  expect(await preview.batchesOf(() => preview.clickAndCheck(model, "A2"))).toHaveLength(1);
+  expect([await preview.values("BoardMap", "A12:B14"), await preview.values("BoardMap", "K2")]).toEqual([
+    legend,
+    [["mine"]],
+  ]);
+  // This is the very cell that the last press wrote, so its event looks like an echo.
+  await preview.call("user.type", "Programming", "B8:B9", 77);
+  await preview.clickAndCheck(model, "G1");
+});
+
+test.each([
+  ["BoardMap", 1],
+  ["BoardMap", 5],
+  ["CardMap", 3],
+  ["Programming", 4],
+  ["Board", 3],
+  ["Cards", 2],
+  ["Instructions", 2],
+])("a row inserted in %s at %i leaves nothing astray after the next press", async (sheet, row) => {
+  const [preview, untouched] = [await open(), await open()];
+  const model = await preview.play();
+  await untouched.play();
+  await preview.call("user.unprotect", sheet);
+  await preview.call("user.insertRow", sheet, row);
+  await preview.clickAndCheck(model, "A4");
+  await untouched.click("A4");
+  expect(await preview.values(sheet, "A1:L60")).toEqual(await untouched.values(sheet, "A1:L60"));
+  expect(await preview.call("cells", "Board", "A2:D4")).toEqual(
+    await untouched.call("cells", "Board", "A2:D4"),
+  );
+});
+
+test("the user's own board and Cards are left alone", async () => {
+  const preview = await open();
+  for (const name of ["board", "Cards", "Cards (Tercet)"]) {
+    await preview.call("user.addSheet", name);
+    await preview.call("user.type", name, "A2", "mine");
+  }
+  const own = await contents(preview, "board");
+  const model = await preview.play();
+  const names = { Board: "Board (Tercet)", Cards: "Cards (Tercet 2)" };
+  await preview.click("A2");
+  model.press("A2");
+  await preview.reopen();
+  expect(await preview.sheets(names)).toEqual(model.sheets());
+  for (const name of ["board", "Cards", "Cards (Tercet)"]) expect(await contents(preview, name)).toBe(own);
+});
+
+test.each(["=1+1", "-A1", "1e3", "<b>", "'1/2"])("%s as a seed or a name stays that text", async (text) => {
+  const preview = await open();
+  await preview.choose({ Players: 1, "Name in seat 1": text, Seed: text });
+  await preview.press("Play");
+  await preview.click("B1");
+  await preview.reopen();
+  expect(await preview.values("Board", "B1")).toEqual([[`${text}: 0`]]);
+  expect(await preview.message()).toBe(`${text} has called a set. Three cards to go.`);
+  expect(await preview.button(text).getAttribute("aria-pressed")).toBe("true");
+  expect(await preview.pane.locator(".seed").innerText()).toBe(`1994 game, seed ${text}`);
+  await preview.press("New Game");
+  await preview.choose({ Game: "puzzle", Seed: text });
+  await preview.press("Yes", "Give Up");
+  expect(await preview.values("Scores", "C2")).toEqual([[text]]);
+});
+
+test.each(["first", "second", "third"])(
+  "presses, faults and reopenings mixed at random (seed: %s) agree with the plain model",
+  async (seed) => {
+    const random = randomFrom(seed);
+    const oneOf = (choices) => choices[random(choices.length)];
+    const preview = await open(oneOf(["host=web", "host=desktop", "singleClick=off"]));
+    await preview.call("user.type", "Sheet1", "A1", "mine");
+    const own = await contents(preview, "Sheet1");
+    const model = await preview.play({ seed, picking: seed === "second" ? "1994" : "quick" });
+    const map = () => oneOf(["BoardMap", "CardMap", "Programming"]);
+    const mishaps = [
+      () => preview.call("failNext", random(25)),
+      () => preview.call("failNext", random(25)),
+      () => preview.reopen(),
+      () => preview.call("user.type", map(), `${oneOf("ABC")}${1 + random(9)}`, "x"),
+      () => preview.call("user.insertRow", map(), 1 + random(9)),
+      () => preview.call("user.deleteSheet", oneOf(SIX_SHEETS)),
+      () => preview.call("user.unprotect", "Board"),
+      () => preview.faults({ selectionTwice: random(2) === 0, eventDelay: random(60) }),
+    ];
+    for (let step = 0; step < 35 && !model.over; step++) {
+      const anyCell = () =>
+        oneOf([cellOf(random(model.board.length)), oneOf(["B1", "C1", "D1", "E1", "G1"])]);
+      const cells =
+        random(3) === 0 && model.sets[0] ? ["E1", ...model.claim(model.sets[0], 1 + random(3))] : [anyCell()];
+      for (const cell of cells) {
+        if (random(2) === 0) await oneOf(mishaps)();
+        // A click on the cell that the cursor is on is no press, so nothing would be put back.
+        if (random(3) > 0 && cell !== model.cursor) await preview.click(cell);
+        else await preview.pressInPane(cell);
+        model.press(cell);
+        expect({ step, cell, ...(await preview.sheets()) }).toEqual({ step, cell, ...model.sheets() });
+      }
+    }
+    expect(await contents(preview, "Sheet1")).toBe(own);
+  },
+  300_000,
+);
+
+test("Remove asks first, takes out only what Tercet made, and stops it starting with the workbook", async () => {
+  const preview = await open();
+  await preview.choose({ Game: "puzzle" });
+  await preview.press("Play", "Give Up", "Solver", "Open sheet");
+  await preview.call("user.copySheet", "Scores");
+  await preview.call("user.renameSheet", "Board", "Renamed");
+  await preview.press("Settings", "Remove Tercet from this workbook", "No");
+  expect(await preview.call("sheets")).toHaveLength(10);
+  await preview.call("failNext", 1);
+  await preview.press("Remove Tercet from this workbook", "Yes");
+  await preview.reopen("pane=closed");
+  expect([await preview.call("sheets"), await preview.call("names"), await preview.settings()]).toEqual([
+    ["Sheet1", "Scores (2)"],
+    {},
+    {},
+  ]);
+  expect(await preview.page.evaluate(() => standIn.batches)).toEqual([]);
+});
+
+test("Remove leaves a sheet in a workbook that had only Tercet's, and Play works again", async () => {
+  const preview = await open();
+  await preview.play();
+  await preview.call("user.deleteSheet", "Sheet1");
+  await preview.press("Settings", "Remove Tercet from this workbook", "Yes", "Game");
+  expect(await preview.call("sheets")).toEqual(["Sheet1"]);
+  await preview.clickAndCheck(await preview.play(), "A2");
+});

@@ -1,0 +1,39 @@
+import { dealOrder } from "../../src/cards/deal";
+import { differingFeatures } from "../../src/cards/set";
+import { longestTime, quickestMove } from "../../src/games/rival";
+import cases from "../cards/fixtures/cases.json";
+
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+
+const callsAt = (computer) =>
+  Array.from({ length: 1000 }, (_, seed) =>
+    quickestMove(`${seed}`, dealOrder(`${seed}`).slice(0, 12), [{ name: "", computer }]),
+  ).filter(({ action }) => action.type === "call");
+
+const isRising = (numbers) => numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
+
+test("over 1,000 boards its median time falls with the level", () => {
+  expect(
+    isRising(["hard", "medium", "easy"].map((level) => median(callsAt(level).map(({ wait }) => wait)))),
+  ).toBe(true);
+});
+
+test.each(["easy", "medium", "hard"])(
+  "over 1,000 boards at %s its median time rises with the differing features",
+  (level) => {
+    const calls = callsAt(level);
+    const medians = [1, 2, 3, 4].map((count) =>
+      median(calls.filter(({ action }) => differingFeatures(action.cards) === count).map(({ wait }) => wait)),
+    );
+    expect(isRising(medians)).toBe(true);
+    expect(Math.max(...calls.map(({ wait }) => wait))).toBeLessThan(longestTime(level));
+  },
+);
+
+test("on a board with no set it presses Deal 3 after its longest time", () => {
+  const move = quickestMove("s", cases.twentyCardsWithoutASet.slice(0, 12), [
+    { name: "" },
+    { name: "", computer: "hard" },
+  ]);
+  expect(move).toEqual({ wait: longestTime("hard"), action: { type: "command", command: "deal3" } });
+});

@@ -1,0 +1,134 @@
+// The stand-in's own strictness, tried through the real office.js.
+import { usePreview } from "../support/preview";
+
+const open = usePreview();
+
+/** Runs a batch in the add-in's frame on Sheet1, and gives its result or its error code. */
+const run = (preview, batch, options = {}) =>
+  preview.page.frames()[1].evaluate(`Excel.run(${JSON.stringify(options)}, async (context) => {
+    const result = await (${batch})(context.workbook.worksheets.getItem("Sheet1"), context);
+    await context.sync();
+    return result ?? "done";
+  }).catch((error) => error.code)`);
+
+test("what Excel refuses is refused", async () => {
+  const preview = await open();
+  const refusals = [
+    [(sheet) => void (sheet.getRange("A1:B2").values = [[1, 2]]), "InvalidArgument"],
+    [(sheet) => void (sheet.getRange("A1").values = [["x".repeat(32_768)]]), "InvalidArgument"],
+    [(sheet) => sheet.getRange("A1:B1").setCellProperties([[{}]]), "InvalidArgument"],
+    [(sheet) => void sheet.getRange("A0"), "InvalidArgument"],
+    [(sheet) => void (sheet.name = "x".repeat(32)), "InvalidArgument"],
+    [(sheet) => void (sheet.name = "history"), "InvalidArgument"],
+    [(sheet) => void (sheet.name = "a/b"), "InvalidArgument"],
+    [(sheet) => void sheet.names.add("AB12", "=Sheet1!$A$1"), "InvalidArgument"],
+    [(sheet) => sheet.delete(), "InvalidOperation"],
+    [(_, { workbook }) => void workbook.worksheets.add("SHEET1"), "ItemAlreadyExists"],
+    [(_, { workbook }) => void workbook.worksheets.getItem("None").load("name"), "ItemNotFound"],
+    [(_, { workbook }) => workbook.worksheets.add().getRange("B2").select(), "InvalidOperation"],
+    [(_, { workbook }) => void workbook.settings.add("big", "x".repeat(1_100_000)), "GeneralException"],
+    [(sheet) => sheet.getRange("A1:B1").merge(), "NotImplemented"],
+    [(sheet) => void (sheet.getRange("A1").format.indentLevel = 1), "NotImplemented"],
+    [(sheet) => void sheet.load("position"), "NotImplemented"],
+    [
+      (sheet) => sheet.getRange("A1").setCellProperties([[{ format: { font: { strikethrough: true } } }]]),
+      "NotImplemented",
+    ],
+    [(sheet) => void sheet.customProperties, "ApiNotFound"],
+    [(sheet) => sheet.protection.protect(), "done"],
+    [(sheet) => sheet.protection.protect(), "InvalidOperation"],
+    [(sheet) => void (sheet.getRange("A1").values = [[1]]), "AccessDenied"],
+    [(sheet) => void (sheet.getRange("A1").format.fill.color = "#FF0000"), "AccessDenied"],
+    [(sheet) => void (sheet.getRange("A:A").format.columnWidth = 9), "AccessDenied"],
+    [(sheet) => void (sheet.getRange("1:1").rowHidden = true), "AccessDenied"],
+  ];
+  for (const [batch, code] of refusals)
+    expect([`${batch}`, await run(preview, batch)]).toEqual([`${batch}`, code]);
+  await preview.reopen();
+});
+
+test("values are converted, and a batch keeps what it did before its first error", async () => {
+  const preview = await open();
+  await preview.call("user.type", "Sheet1", "A1:B1", "old");
+  const code = await run(preview, (sheet) => {
+    sheet.getRange("A1:I1").values = [[null, "", "1e3", "TRUE", "2031-06-01", "'1e3", "=1+1", "-A1", "-2"]];
+    sheet.getRange("A2").values = [];
+    sheet.getRange("J1").values = [["late"]];
+  });
+  expect([code, await preview.values("Sheet1", "A1:J1")]).toEqual([
+    "InvalidArgument",
+    [["old", "", 1000, true, 48_000, "1e3", "#N/A", "#N/A", -2, ""]],
+  ]);
+});
+
+test("a range that is not untracked costs a second round trip", async () => {
+  const preview = await open();
+  expect(
+    await preview.batchesOf(() => run(preview, (sheet) => void (sheet.getRange("A1").values = [[1]]))),
+  ).toHaveLength(2);
+  expect(
+    await preview.batchesOf(() =>
+      run(preview, (sheet) => void (sheet.getRange("A1").untrack().values = [[1]])),
+    ),
+  ).toHaveLength(1);
+});
+
+test.each([
+  [
+    "host=desktop",
+    ["reply", "changed A1 Local", "selected A1", "selected B2", "clicked B2", "clicked B2", "selected B3"],
+  ],
+  ["host=web", ["reply", "changed A1 Local", "selected B2", "clicked B2", "clicked B2", "selected B3"]],
+])("on %s, events come as Excel raises them, echoes included", async (query, expected) => {
+  const preview = await open(query);
+  await run(preview, async (sheet, context) => {
+    const { worksheets } = context.workbook;
+    const log = (window.parent.heard = []);
+    worksheets.onChanged.add(async ({ address, source }) => log.push(`changed ${address} ${source}`));
+    worksheets.onSelectionChanged.add(async ({ address }) => log.push(`selected ${address}`));
+    worksheets.onSingleClicked.add(async ({ address }) => log.push(`clicked ${address}`));
+    sheet.getRange("A1").values = [[1]];
+    sheet.getRange("A1").select();
+    await context.sync();
+    log.push("reply");
+  });
+  await preview.click("B2", "B2");
+  await preview.page.keyboard.press("ArrowDown");
+  await preview.idle();
+  expect(await preview.page.evaluate(() => window.heard)).toEqual(expected);
+});
+
+test("ExcelApi 1.9 has no single clicks", async () => {
+  expect(
+    await run(await open("singleClick=off"), (_, { workbook }) => void workbook.worksheets.onSingleClicked),
+  ).toBe("ApiNotFound");
+});
+
+test("in cell-edit mode a batch fails, unless it was told to wait", async () => {
+  const preview = await open();
+  await preview.click("A1");
+  await preview.page.keyboard.type("42");
+  const read = async (sheet, context) => {
+    const range = sheet.getRange("A1").load("values");
+    await context.sync();
+    return range.values;
+  };
+  expect(await run(preview, read)).toBe("InvalidOperationInCellEditMode");
+  const waiting = run(preview, read, { delayForCellEdit: true });
+  await preview.page.keyboard.press("Enter");
+  expect(await waiting).toEqual([[42]]);
+});
+
+test("the workbook outlives a reload with new sheet ids, and says that it is a stand-in", async () => {
+  const preview = await open();
+  await preview.call("user.type", "Sheet1", "A1", "kept");
+  const id = () => preview.page.evaluate(() => standIn.workbook.sheets[0].id);
+  const before = await id();
+  await preview.reopen();
+  expect([await preview.values("Sheet1", "A1"), (await id()) === before]).toEqual([[["kept"]], false]);
+  expect(await preview.page.getByRole("banner").innerText()).toContain("stand-in workbook, not Excel");
+  await preview.call("user.protect", "Sheet1");
+  await preview.click("A1");
+  await preview.page.keyboard.type("x");
+  expect(await preview.page.getByRole("status").innerText()).toContain("protected sheet");
+});

@@ -1,0 +1,189 @@
+import axe from "axe-core";
+import cases from "../cards/fixtures/cases.json";
+import { usePreview } from "../support/preview";
+
+const open = usePreview();
+const first = cases.original1994.cardsInDealOrder;
+
+const keysShown = (preview) =>
+  preview.pane
+    .locator(".card kbd")
+    .evaluateAll((keys) => keys.map((key) => JSON.parse(getComputedStyle(key, "::before").content)));
+
+const shrink = (preview) =>
+  preview.page
+    .locator("iframe")
+    .evaluate((frame) => Object.assign(frame.style, { flex: "none", height: "378px" }));
+
+test.each(["light", "dark"])(
+  "every view passes axe-core and needs no sideways scrolling in the smallest pane, in the %s theme",
+  async (theme) => {
+    const preview = await open(`theme=${theme}`);
+    const frame = preview.page.frames()[1];
+    await frame.evaluate(axe.source);
+    const background = await frame.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(background).toBe(theme === "dark" ? "rgb(38, 38, 38)" : "rgb(255, 255, 255)");
+    const restart = async (Game) => {
+      await preview.press("New Game");
+      await preview.choose({ Game });
+      await preview.press("Yes");
+    };
+    const views = {
+      welcome: async () => {},
+      "bad options": () => preview.choose({ "First cards": "x" }).then(() => preview.press("Play")),
+      game: () => preview.play({ first }),
+      miss: () => preview.click("A2", "A3", "B2", "B1"),
+      "claim and marks": () => preview.click("G1", "G1", "G1", "F1", "F1", "C1", "B2"),
+      "new game": () => preview.press("New Game"),
+      notice: () => preview.press("No").then(() => preview.call("user.deleteSheet", "CardMap")),
+      settings: () =>
+        preview
+          .press("OK", "Settings", "Remove Tercet from this workbook")
+          .then(() => preview.choose({ Face: "shapes" })),
+      solver: () =>
+        preview
+          .press("No", "Solver", "Copy Board", "Solve")
+          .then(() => preview.pane.locator(".groups button").first().click()),
+      deck: () => preview.press("Deck", "Run"),
+      paused: () =>
+        preview
+          .press("Game")
+          .then(() => restart("solitaire"))
+          .then(() => preview.press("Pause")),
+      duel: () => restart("duel").then(() => preview.press("No Set")),
+      review: async () => {
+        await restart("puzzle");
+        await preview.pressInPane(...(await preview.sets())[0]);
+        await preview.press("Give Up");
+        await preview.button("Later").waitFor();
+      },
+      trouble: () =>
+        preview
+          .call("user.setReadOnly", true)
+          .then(() => preview.press("New Game"))
+          .then(() => preview.button("Repair").waitFor()),
+    };
+    for (const [view, reach] of Object.entries(views)) {
+      await reach();
+      const found = await frame.evaluate(async () => {
+        const { violations } = await window.axe.run({ iframes: false });
+        const main = document.querySelector("main");
+        return [
+          ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          ...(main.scrollWidth > main.clientWidth ? ["too wide"] : []),
+        ];
+      });
+      expect({ view, found }).toEqual({ view, found: [] });
+    }
+  },
+);
+
+test("a game of 12 or 21 cards fits 350 × 378 without scrolling, a miss included", async () => {
+  const preview = await open();
+  await shrink(preview);
+  await preview.play({ first });
+  for (const cells of [["A2", "A3", "B2", "B1"], ["G1", "G1", "G1", "F1"], ["F1"]]) {
+    await preview.click(...cells);
+    expect(
+      await preview.pane
+        .locator("main")
+        .evaluate((main) => [innerWidth, innerHeight, main.scrollHeight - main.clientHeight]),
+    ).toEqual([350, 378, 0]);
+  }
+});
+
+test("cards have spoken names and a pressed state, and results are announced in the words of the face and palette", async () => {
+  const preview = await open();
+  await preview.play({ first: [1, 10, 18] });
+  await preview.press("bold green A");
+  expect(
+    await preview.pane.getByRole("button", { name: "bold green A", exact: true, pressed: true }).count(),
+  ).toBe(1);
+  await preview.press("Settings");
+  await preview.choose({ Face: "shapes", Palette: "contrast" });
+  await preview.press("Game", "two blue solid ovals", "three orange solid ovals", "Player 2");
+  expect(await preview.pane.getByRole("status").innerText()).toBe(
+    "Not a set. Two are blue and one is orange. −1 for Player 2.",
+  );
+  expect((await preview.values("Board", "A2:A4")).flat()).toEqual(["●", "●●", "●●●"]);
+});
+
+test("the 81 drawn cards share three outlines", async () => {
+  const preview = await open();
+  await preview.press("Settings");
+  await preview.choose({ Face: "shapes" });
+  await preview.press("Game");
+  await preview.play();
+  await preview.press(...Array(23).fill("Deal 3"));
+  const drawn = await preview.cards.evaluateAll((cards) =>
+    cards.map((card) => card.querySelector("svg").outerHTML),
+  );
+  expect(new Set(drawn).size).toBe(81);
+  expect(new Set(drawn.join("").match(/href="[^"]*"/g)).size).toBe(3);
+  expect(new Set(await keysShown(preview)).size).toBe(81);
+});
+
+test("a game is started and played with the keyboard alone", async () => {
+  const preview = await open();
+  const keys = async (...names) => {
+    for (const name of names) await preview.page.keyboard.press(name);
+    await preview.idle();
+  };
+  await preview.pane.getByLabel("First cards").focus();
+  await preview.page.keyboard.type(first.join(" "));
+  await keys("Enter");
+  expect(await keysShown(preview)).toEqual([..."QAZWSXEDCRFV"]);
+  await keys("Equal", "KeyQ", "KeyZ", "KeyV");
+  await keys("Digit1", "KeyW", "Escape", "KeyO", "Digit6");
+  expect((await preview.values("Board", "B1:H1"))[0].join()).toBe(
+    "Player 1: -1,Player 2: 0,Player 3: 1,Clear,Ask,Deal 3,Player: 2",
+  );
+  await keys("Escape", "Tab", "Enter", "Tab", "Tab", "Tab", "Space");
+  expect(await preview.board()).toHaveLength(15);
+});
+
+test("keys go by position, and their labels follow the user's layout", async () => {
+  const preview = await open();
+  await preview.play();
+  await preview.pane.locator("main").dispatchEvent("keydown", { code: "KeyQ", key: "a", bubbles: true });
+  await preview.idle();
+  expect([await preview.filled("picked"), (await keysShown(preview))[0]]).toEqual([["A2"], "A"]);
+});
+
+test("forced colours leave the cards their colour and turn the cue on, and reduced motion stops all motion", async () => {
+  const lookOf = async (options) => {
+    const preview = await open("", options);
+    await preview.play({ first: [1] });
+    return preview.cards.first().evaluate((card) => {
+      const style = (selector) => getComputedStyle(selector ? card.querySelector(selector) : card);
+      return [style("text").fill, style().backgroundColor, style("path").display, style().transitionDuration];
+    });
+  };
+  expect(await lookOf({})).toEqual(["rgb(18, 142, 107)", "rgb(255, 255, 255)", "none", "0.08s"]);
+  expect(await lookOf({ forcedColors: "active", colorScheme: "dark", reducedMotion: "reduce" })).toEqual([
+    "rgb(18, 142, 107)",
+    "rgb(255, 255, 255)",
+    "inline",
+    "0s",
+  ]);
+});
+
+test("a refusal and a miss sound only once sound is on", async () => {
+  const countTones = (page) =>
+    page.addInitScript(
+      () => (
+        (OscillatorNode.prototype.start = () => void (top.tones = (top.tones ?? 0) + 1)),
+        (OscillatorNode.prototype.stop = () => {})
+      ),
+    );
+  const preview = await open("", { prepare: countTones });
+  const tonesOfARefusalAndAMiss = async () => {
+    await preview.click("B1", "C1", "A2", "A3", "B2", "G1");
+    return preview.page.evaluate(() => window.tones ?? 0);
+  };
+  await preview.play({ first });
+  expect(await tonesOfARefusalAndAMiss()).toBe(0);
+  await preview.press("Settings");
+  await preview.pane.getByLabel("Sound").check();
+  expect(await tonesOfARefusalAndAMiss()).toBe(2);
+});
