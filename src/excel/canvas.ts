@@ -10,8 +10,8 @@ import type { Line } from "./line";
 import { Painter, type Stroke } from "./painter";
 import type { Saves } from "./saves";
 import { ScoreList } from "./scores";
-import type { Selection } from "./selection";
-import type { Survey } from "./survey";
+import { SELECTING, type Selection } from "./selection";
+import { queueMarks, type Survey } from "./survey";
 
 /** Puts together the one batch that stores a press, paints it and parks the selection. */
 export class Canvas {
@@ -43,14 +43,7 @@ export class Canvas {
   /** With `traced`, an error tells which sheet it came from, at the cost of some bytes. */
   async paint(survey: Survey, traced: boolean): Promise<void> {
     if (survey.readOnly) return;
-    // The user's fonts must be known before anything is written over them.
-    if (
-      this.looks.unread &&
-      this.table.state.play &&
-      this.painter.wouldChange(cardsPicture(this.table.state))
-    ) {
-      await this.readLooks(survey);
-    }
+
     await this.scores.check(
       this.line,
       Painter.find(survey, SCORES_PICTURE.layout),
@@ -77,7 +70,7 @@ export class Canvas {
           this.scores.queue(stroke.sheet(), state.records.unlisted);
           landings.push(this.saves.queueListed(context, survey, state.records.unlisted));
         }
-        if (traced) context.trace("selection");
+        if (traced) context.trace(SELECTING);
         const sheetOf = (role: Role): Excel.Worksheet | undefined => {
           const known = survey.ours.get(role);
           return strokes.get(role)?.sheet() ?? (known && context.workbook.worksheets.getItem(known.id));
@@ -94,10 +87,23 @@ export class Canvas {
     if (active) this.visited.add(active);
   }
 
-  /** True if some card now looks different. */
-  async readLooks(survey: Survey): Promise<boolean> {
-    const changed = await this.looks.read(this.line, survey.ours.get("cards"));
-    this.looks.unread ||= this.activeRole(survey) === "cards";
+  /** The user's fonts must be known before anything is written over them. */
+  wouldPaintOverUnreadLooks(): boolean {
+    const { state } = this.table;
+    return this.looks.unread && !!state.play && this.painter.wouldChange(cardsPicture(state));
+  }
+
+  /** Reads our sheets' marks and the cards' fonts. True if some card now looks different. */
+  async inspect(survey: Survey): Promise<boolean> {
+    this.looks.unread &&= survey.ours.size > 0;
+    if (survey.ours.size === 0) return false;
+    const [takeMarks, takeLooks] = await this.line.send((context) => {
+      const readers = [queueMarks(context, survey), this.looks.queue(context, survey)] as const;
+      return () => readers;
+    });
+    takeMarks();
+    const changed = takeLooks();
+    this.looks.unread = this.activeRole(survey) === "cards";
     return changed;
   }
 

@@ -4,9 +4,9 @@ import { type Custom, fontOf, type Looks, reconcile } from "../sheets/looks";
 import type { Font } from "../sheets/picture";
 import type { Table } from "../table/table";
 import { isDisplaced } from "./layout";
-import { type Line, rangeOf } from "./line";
+import { rangeOf } from "./line";
 import type { Painter } from "./painter";
-import type { OurSheet } from "./survey";
+import type { Survey } from "./survey";
 
 /** Reads the fonts and colours that the user gives cards on the Cards sheet. */
 export class CardLooks {
@@ -20,24 +20,26 @@ export class CardLooks {
     private readonly painter: Painter,
   ) {}
 
-  /** True if some card now looks different. */
-  async read(line: Line, known: OurSheet | undefined): Promise<boolean> {
-    this.unread = false;
-    if (!known || isDisplaced(known, CARDS_LAYOUT)) return false;
-    const fonts = await line.send(({ workbook }) => {
-      const font = { name: true, size: true, bold: true, italic: true, underline: true, color: true };
-      const cells = rangeOf(workbook.worksheets.getItem(known.id), ALL_CARDS_ADDRESS).getCellProperties({
+  /** Queues the reading. The result takes the fonts in, and is true if some card now looks different. */
+  queue({ workbook }: Excel.RequestContext, { ours }: Survey): () => boolean {
+    const known = ours.get("cards");
+    const font = { name: true, size: true, bold: true, italic: true, underline: true, color: true };
+    const cells =
+      known &&
+      rangeOf(workbook.worksheets.getItem(known.id), ALL_CARDS_ADDRESS).getCellProperties({
         format: { font },
       });
-      return () => cells.value.map((row) => row.map((cell) => fontIn(cell.format?.font)));
-    });
-    const before = this.table.state.custom;
-    const custom = reconcile(before, this.onSheet, fonts.flat());
-    this.onSheet = fonts.flat();
-    this.painter.saw("cards", fonts);
-    if (JSON.stringify(custom) === JSON.stringify(before)) return false;
-    this.table.receive({ custom });
-    return true;
+    return () => {
+      if (!cells || isDisplaced(known, CARDS_LAYOUT)) return false;
+      const fonts = cells.value.map((row) => row.map((cell) => fontIn(cell.format?.font)));
+      const before = this.table.state.custom;
+      const custom = reconcile(before, this.onSheet, fonts.flat());
+      this.onSheet = fonts.flat();
+      this.painter.saw("cards", fonts);
+      if (JSON.stringify(custom) === JSON.stringify(before)) return false;
+      this.table.receive({ custom });
+      return true;
+    };
   }
 
   painted(looks: Looks): void {

@@ -82,10 +82,11 @@ const ignore = (): void => undefined;
 export const rangeOf = (sheet: Excel.Worksheet, address: string): Excel.Range =>
   sheet.getRange(address).untrack();
 
-/** What Excel refused, if it refused to change one of the things named by `context.trace`. */
-export function deniedAt(error: unknown): string | undefined {
-  const denied = error instanceof OfficeExtension.Error && error.code === "AccessDenied";
-  return denied ? error.traceMessages?.slice(-1)[0] : undefined;
-}
+/** The last `context.trace` that a failed batch got past. */
+export const tracedTo = (error: unknown): string | undefined =>
+  error instanceof OfficeExtension.Error ? error.traceMessages?.slice(-1)[0] : undefined;
+
+export const isDenial = (error: unknown): boolean =>
+  error instanceof OfficeExtension.Error && error.code === "AccessDenied";
 
 export const describe = (error: unknown): string => (error instanceof Error ? error.message : String(error));

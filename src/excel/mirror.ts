@@ -1,15 +1,16 @@
-import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
+import { type Cell, type Layout, type Picture, ROLES } from "../sheets/picture";
 import type { Clock } from "../table/clock";
 import type { Cause, Table } from "../table/table";
 import type { Trouble, Workbook } from "../table/workbook";
 import { Canvas } from "./canvas";
 import { queueListening } from "./events";
-import { deniedAt, describe, Line, rangeOf } from "./line";
+import { describe, isDenial, Line, rangeOf, tracedTo } from "./line";
 import { Painter } from "./painter";
 import { Reactions } from "./reactions";
 import { queueRemoval } from "./removal";
 import { Saves } from "./saves";
-import { Selection } from "./selection";
+import { SELECTING, Selection } from "./selection";
+import { setStartup } from "./startup";
 import { queueSurvey, type Survey } from "./survey";
 
 /** The pause before each retry. After the last, the error is shown, and each later press gets one try. */
@@ -18,7 +19,7 @@ const RETRY_PAUSES = [0, 0, 400, 1500];
 /** What is yet to be done. Work is noted, not queued, so a slow host gets only the newest state. */
 export interface Due {
   survey: boolean;
-  looks: boolean;
+  inspection: boolean;
   paint: boolean;
   startup: boolean;
   removal: boolean;
@@ -26,7 +27,13 @@ export interface Due {
 
 /** Makes the workbook follow the table: one batch at a time, and again from scratch after any failure. */
 export class Mirror implements Workbook {
-  private readonly due: Due = { survey: true, looks: false, paint: false, startup: false, removal: false };
+  private readonly due: Due = {
+    survey: true,
+    inspection: false,
+    paint: false,
+    startup: false,
+    removal: false,
+  };
   private readonly tasks: ((survey: Survey) => Promise<void>)[] = [];
   private readonly line: Line;
   private readonly saves: Saves;
@@ -169,16 +176,15 @@ export class Mirror implements Workbook {
 
   private async pass(): Promise<void> {
     const survey = !this.survey || this.take("survey") ? await this.look() : this.survey;
+    this.due.inspection ||= this.due.paint && this.canvas.wouldPaintOverUnreadLooks();
+    if (this.take("inspection") && (await this.canvas.inspect(survey))) this.due.paint = true;
     if (this.due.removal) return this.takeOut(survey);
-    if (this.take("looks") && (await this.canvas.readLooks(survey))) this.due.paint = true;
     if (this.take("paint")) await this.canvas.paint(survey, this.failures > 0);
     this.reactions.tellTableOfBoard();
     // The first clicks must not wait behind this.
-    if (this.due.startup && !this.due.paint) {
-      if (!survey.readOnly)
-        await this.line.watch(Office.addin.setStartupBehavior(Office.StartupBehavior.load));
-      this.due.startup = false;
-      this.startsWithWorkbook = !survey.readOnly;
+    if (!this.due.paint && this.take("startup") && !survey.readOnly) {
+      this.startsWithWorkbook = await setStartup(this.line, true);
+      if (!this.startsWithWorkbook) this.table.receive({ notice: { kind: "noStartup" } });
     }
     await this.tasks.shift()?.(survey);
   }
@@ -198,6 +204,7 @@ export class Mirror implements Workbook {
       return queueSurvey(context);
     });
     this.survey = survey;
+    this.due.inspection = true;
     if (this.selection.activeId === activeBefore) this.selection.activeId = survey.activeId;
     for (const role of this.canvas.locked)
       if (!survey.ours.get(role)?.isProtected) this.canvas.locked.delete(role);
@@ -215,28 +222,38 @@ export class Mirror implements Workbook {
       this.due.removal = false;
       return this.table.receive({ notice: { kind: "notRemoved", readOnly: survey.readOnly } });
     }
-    await this.line.watch(Office.addin.setStartupBehavior(Office.StartupBehavior.none));
     await this.line.send((context) => queueRemoval(context, survey));
-    Object.assign(this.due, { survey: true, looks: false, paint: false, startup: false, removal: false });
+    Object.assign(this.due, {
+      survey: true,
+      inspection: false,
+      paint: false,
+      startup: false,
+      removal: false,
+    });
     this.startsWithWorkbook = false;
     this.canvas.extras.clear();
     survey.ours.clear();
     this.table.close();
+    if (!(await setStartup(this.line, false))) this.table.receive({ notice: { kind: "stillStarts" } });
   }
 
   /** Prepares the next try. False if there is to be none. */
   private async recover(error: unknown): Promise<boolean> {
     this.canvas.forgetAll();
     this.due.survey = this.due.paint = true;
-    const denied = ROLES.find(
-      (role: Role) => role === deniedAt(error) && this.survey?.ours.get(role)?.isProtected,
-    );
-    if (denied) this.canvas.locked.add(denied);
+    const culprit = tracedTo(error);
+    const locked =
+      isDenial(error) && ROLES.find((role) => role === culprit && this.survey?.ours.get(role)?.isProtected);
+    // Everything but the selection has landed, and that is not worth an error.
+    if (culprit === SELECTING) this.selection.giveUp();
+    if (locked) this.canvas.locked.add(locked);
     else if (this.failures < RETRY_PAUSES.length) {
       const pause = RETRY_PAUSES[this.failures++];
       if (pause > 0) await new Promise<void>((resume) => this.clock.after(pause, resume));
     } else {
       this.failure = { kind: "failed", detail: describe(error) };
+      // A later press must not set off a removal that the user saw fail.
+      this.due.removal = false;
       return false;
     }
     return true;

@@ -51,7 +51,7 @@ export class Reactions implements WorkbookEvents {
     if (role) visited.add(role);
     if (role === "cards") looks.unread = true;
     if (role !== "board" || !this.table.state.play) return;
-    if (looks.unread) this.request({ looks: true });
+    if (looks.unread) this.request({ inspection: true });
     if (this.selection.isParkingDue) this.request({ paint: true });
   }
 

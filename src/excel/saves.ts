@@ -23,7 +23,8 @@ export class Saves {
       this.preferences.receive(settings),
       this.records.receive(settings),
     ];
-    if (hadGame && settings.size === 0 && ours.size === 0) {
+    // A coauthor has removed Tercet.
+    if (hadGame && this.table.state.play && settings.size === 0 && ours.size === 0) {
       this.table.close();
       return false;
     }
@@ -39,8 +40,8 @@ export class Saves {
       // Nobody remembers a first press from before the workbook was closed.
       if (opening) delete game.value.question;
       news.play = game.value;
-      // A game makes any earlier word about its absence untrue.
-      if (!this.table.state.play) news.notice ??= undefined;
+      // A game makes any earlier word of its absence untrue.
+      if (!this.table.state.play && !news.notice) news.notice = undefined;
     } else if (game) {
       news.play = undefined;
       report("game", game.error);

@@ -5,6 +5,9 @@ import type { Role } from "../sheets/picture";
 import type { Clock } from "../table/clock";
 import { rangeOf } from "./line";
 
+/** The trace that comes before the actions queued here. */
+export const SELECTING = "selecting";
+
 /** Follows the active sheet and the Board's selection, and moves them where they need moving. */
 export class Selection {
   activeId?: string;
@@ -33,6 +36,11 @@ export class Selection {
   /** For a Board whose selection is unknown: one that is new, or that was saved with the workbook. */
   parkAnyway(): void {
     this.mustPark = true;
+  }
+
+  /** Excel refuses to select on a hidden sheet, and may while another workbook has the focus. */
+  giveUp(): void {
+    [this.wanted, this.mustPark, this.clicks] = [undefined, false, new Clicks()];
   }
 
   /** Queues the last actions of a paint. Call the result with whether the batch succeeded. */

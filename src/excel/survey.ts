@@ -1,4 +1,4 @@
-// Finds, in one round trip, which sheets are ours and what is stored.
+// Finds which sheets are ours and what is stored.
 import { KEY_PREFIX } from "../save/format";
 import { type Role, ROLES } from "../sheets/picture";
 
@@ -34,10 +34,9 @@ export const anchorOf = (role: Role): string => `Tercet_${role}_anchor`;
 /** A sheet has this name until it is whole, so that a batch that fails halfway leaves no stranger behind. */
 export const draftNameOf = (role: Role): string => `~Tercet ${role}~`;
 
+/** The sheets that the anchors point at count as ours until `queueMarks` has had its say. */
 export function queueSurvey({ workbook }: Excel.RequestContext): () => Survey {
-  const sheets = workbook.worksheets.load(
-    "items/id,items/name,items/visibility,items/protection/protected,items/names/items/name,items/names/items/formula",
-  );
+  const sheets = workbook.worksheets.load("items/id,items/name,items/visibility,items/protection/protected");
   const names = workbook.names.load("items/name,items/formula");
   const settings = workbook.settings.load("items/key,items/value");
   const active = workbook.worksheets.getActiveWorksheet().load("id");
@@ -46,25 +45,24 @@ export function queueSurvey({ workbook }: Excel.RequestContext): () => Survey {
 
   return () => {
     const anchors = formulasOf(names);
-    const found = sheets.items.map((sheet) => ({
-      id: sheet.id,
-      name: sheet.name,
-      isProtected: sheet.protection.protected,
-      names: formulasOf(sheet.names),
-    }));
     const [ours, drafts] = [new Map<Role, OurSheet>(), new Map<Role, string>()];
     for (const role of ROLES) {
-      const anchor = anchors[anchorOf(role)];
-      const draft = found.find(({ name }) => name === draftNameOf(role));
-      const marked = found.filter((sheet) => sheet !== draft && markOf(role) in sheet.names);
-      const original = marked.find(({ name }) => anchor === undefined || name === sheetNameIn(anchor));
+      const [draft, anchored] = [draftNameOf(role), sheetNameIn(anchors[anchorOf(role)] ?? "")].map(
+        (wanted) => sheets.items.find(({ name }) => name === wanted),
+      );
       if (draft) drafts.set(role, draft.id);
-      else if (original) ours.set(role, original);
+      else if (anchored)
+        ours.set(role, {
+          id: anchored.id,
+          name: anchored.name,
+          isProtected: anchored.protection.protected,
+          names: {},
+        });
     }
     return {
       ours,
       drafts,
-      all: new Map(found.map(({ id, name }) => [id, name])),
+      all: new Map(sheets.items.map(({ id, name }) => [id, name])),
       visible: sheets.items.filter(({ visibility }) => String(visibility) === "Visible").map(({ id }) => id),
       anchors: ROLES.map(anchorOf).filter((anchor) => anchor in anchors),
       activeId: active.id,
@@ -74,6 +72,24 @@ export function queueSurvey({ workbook }: Excel.RequestContext): () => Survey {
       readOnly: workbook.readOnly,
       structureProtected: workbook.protection.protected,
     };
+  };
+}
+
+/**
+ * Reads our sheets' own names, which Excel does not offer to load through the collection. A sheet without
+ * the mark is the user's: cutting our cells and pasting them there takes the anchor along.
+ */
+export function queueMarks({ workbook }: Excel.RequestContext, { ours }: Survey): () => void {
+  const loaded = [...ours].map(([role, sheet]) => ({
+    role,
+    sheet,
+    names: workbook.worksheets.getItem(sheet.id).names.load("items/name,items/formula"),
+  }));
+  return () => {
+    for (const { role, sheet, names } of loaded) {
+      sheet.names = formulasOf(names);
+      if (!(markOf(role) in sheet.names)) ours.delete(role);
+    }
   };
 }
 

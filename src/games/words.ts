@@ -96,7 +96,7 @@ const SENTENCES: Record<OutcomeKind, string | ((scene: Scene) => string)> = {
   pressNext: "Press Next to go on.",
   nothingNext: "It is your turn: click three cards, or press No Set.",
 
-  player: ({ seat }) => `Player: ${seat === undefined ? "any" : seat + 1}`,
+  player: ({ who }) => `Player: ${who.replace(/^Player (?=\d$)/, "") || "any"}`,
   cardsLeft: ({ count }) => `Cards: ${count}`,
   misses: ({ count }) => `Misses: ${count}`,
   target: ({ count }) => `First to ${count}`,

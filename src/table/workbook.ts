@@ -15,7 +15,9 @@ export type Notice =
   | ({ kind: "unreadable"; what: "game" | "preferences" | "records" } & Unreadable)
   | { kind: "noSave" }
   | { kind: "remade"; sheet: string }
+  | { kind: "noStartup" }
   | { kind: "removed" }
+  | { kind: "stillStarts" }
   | { kind: "notRemoved"; readOnly: boolean };
 
 export interface Workbook {

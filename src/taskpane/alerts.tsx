@@ -38,6 +38,10 @@ function tell(notice: Notice): string {
       return "Tercet's sheets are here, but no saved game is. Press Play to start a new game on them.";
     case "remade":
       return `The game needs the sheet ${notice.sheet}, so it was made again. To take Tercet out of the workbook, see Settings.`;
+    case "noStartup":
+      return "Excel will not start Tercet with this workbook. The game is saved: open this pane to resume it.";
+    case "stillStarts":
+      return "Tercet's sheets and saves are removed, but Excel may still start it with this workbook. Remove it again to retry.";
     case "removed":
       return "Tercet has been removed from this workbook.";
     case "notRemoved":

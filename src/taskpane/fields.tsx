@@ -9,50 +9,59 @@ interface Field<T> {
   unlabelled?: boolean;
 }
 
-export function Choice<T extends string>({
+function Labelled({
   label,
-  value,
-  onChange,
-  choices,
   unlabelled,
-}: Field<T> & { choices: Record<T, string> }): JSX.Element {
+  children,
+}: Pick<Field<unknown>, "label" | "unlabelled"> & { children: (id: string) => JSX.Element }): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id} class={unlabelled ? "unseen" : ""}>
         {label}
       </label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
-        {Object.entries<string>(choices).map(([key, name]) => (
-          <option value={key}>{name}</option>
-        ))}
-      </select>
+      {children(id)}
     </div>
   );
 }
 
+export function Choice<T extends string>({
+  value,
+  onChange,
+  choices,
+  ...labelling
+}: Field<T> & { choices: Record<T, string> }): JSX.Element {
+  return (
+    <Labelled {...labelling}>
+      {(id) => (
+        <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+          {Object.entries<string>(choices).map(([key, name]) => (
+            <option value={key}>{name}</option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
 export function Text({
-  label,
   value,
   onChange,
   placeholder,
   maxLength,
-  unlabelled,
+  ...labelling
 }: Field<string> & { placeholder?: string; maxLength?: number }): JSX.Element {
-  const id = useId();
   return (
-    <div class="field">
-      <label for={id} class={unlabelled ? "unseen" : ""}>
-        {label}
-      </label>
-      <input
-        id={id}
-        {...{ value, placeholder, maxLength }}
-        autocomplete="off"
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </div>
+    <Labelled {...labelling}>
+      {(id) => (
+        <input
+          {...{ id, value, placeholder, maxLength }}
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Labelled>
   );
 }
 

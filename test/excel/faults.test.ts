@@ -295,3 +295,25 @@ test("a protected structure does not stop a game whose sheets are there", async 
   await preview.clickAndCheck(model, "A2");
   await preview.expectRight(model);
 });
+
+test("where Excel will not move the selection, the game is painted all the same", async () => {
+  const preview = await withOwnData();
+  await preview.faults({ selectThrows: true });
+  const model = await preview.play();
+  await preview.expectRight(model);
+  expect(await preview.batchesOf(() => preview.pressInPane("A2"))).toHaveLength(1);
+  model.press("A2");
+  await preview.expectRight(model);
+});
+
+test("where Excel will not start the add-in with the workbook, the pane says so and the game goes on", async () => {
+  const preview = await open();
+  const model = await preview.page
+    .frames()[1]
+    .evaluate(() => {
+      Office.addin.setStartupBehavior = () => Promise.reject(new Error("No."));
+    })
+    .then(() => preview.play());
+  expect((await preview.alerts())[0]).toContain("open this pane to resume");
+  expect(await preview.batchesOf(() => preview.clickAndCheck(model, "A2"))).toHaveLength(1);
+});

@@ -112,6 +112,23 @@ test.each([
   );
 });
 
+test("a sheet of the user's is still theirs when a map is cut and pasted into it", async () => {
+  const preview = await open();
+  const model = await preview.play();
+  await preview.call("user.type", "Sheet1", "A2", "mine");
+  // Names follow the cells that are moved.
+  await preview.page.evaluate(() => {
+    const { names, sheets } = standIn.workbook;
+    for (const name of names) if (name.name.startsWith("Tercet_boardMap")) name.target = sheets[0].key;
+  });
+  await preview.reopen();
+  expect(await preview.sheets({ BoardMap: "BoardMap (Tercet)" })).toEqual(model.sheets());
+  expect(await preview.values("Sheet1", "A1:B2")).toEqual([
+    ["", ""],
+    ["mine", ""],
+  ]);
+});
+
 test("the user's own board and Cards are left alone", async () => {
   const preview = await open();
   for (const name of ["board", "Cards", "Cards (Tercet)"]) {
@@ -134,7 +151,10 @@ test.each(["=1+1", "-A1", "1e3", "<b>", "'1/2"])("%s as a seed or a name stays t
   await preview.press("Play");
   await preview.click("B1");
   await preview.reopen();
-  expect(await preview.values("Board", "B1")).toEqual([[`${text}: 0`]]);
+  expect([await preview.values("Board", "B1"), await preview.values("Board", "H1")]).toEqual([
+    [[`${text}: 0`]],
+    [[`Player: ${text}`]],
+  ]);
   expect(await preview.message()).toBe(`${text} has called a set. Three cards to go.`);
   expect(await preview.button(text).getAttribute("aria-pressed")).toBe("true");
   expect(await preview.pane.locator(".seed").innerText()).toBe(`1994 game, seed ${text}`);

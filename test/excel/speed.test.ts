@@ -16,6 +16,10 @@ test("Play takes at most 5 round trips, and resuming at most 4", async () => {
   await preview.reopen();
   expect(await preview.page.evaluate(() => standIn.batches.length)).toBeLessThanOrEqual(4);
   expect(await preview.batchesOf(() => preview.click("A3"))).toHaveLength(1);
+  await preview.tab("Cards");
+  await preview.reopen();
+  expect(await preview.page.evaluate(() => standIn.batches.length)).toBeLessThanOrEqual(4);
+  expect(await preview.batchesOf(() => preview.pressInPane("A4"))).toHaveLength(1);
 });
 
 test("work on the user's own sheets causes no round trip", async () => {
@@ -82,6 +86,8 @@ test.each(["host=web", "singleClick=off"])(
         await new Promise((resume) => setTimeout(resume, 50));
         standIn.user.click(cell);
       }
+      // Timers run in order, so by now the add-in has heard of the last click.
+      await new Promise((resume) => setTimeout(resume));
       return standIn.batches.length;
     }, cells);
     await preview.idle();

@@ -27,6 +27,7 @@ test("what Excel refuses is refused", async () => {
     [(_, { workbook }) => void workbook.worksheets.getItem("None").load("name"), "ItemNotFound"],
     [(_, { workbook }) => workbook.worksheets.add().getRange("B2").select(), "InvalidOperation"],
     [(_, { workbook }) => void workbook.settings.add("big", "x".repeat(1_100_000)), "GeneralException"],
+    [(_, { workbook }) => void workbook.worksheets.load("items/names/items/name"), "InvalidArgument"],
     [(sheet) => sheet.getRange("A1:B1").merge(), "NotImplemented"],
     [(sheet) => void (sheet.getRange("A1").format.indentLevel = 1), "NotImplemented"],
     [(sheet) => void sheet.load("position"), "NotImplemented"],
@@ -76,7 +77,7 @@ test("a range that is not untracked costs a second round trip", async () => {
 test.each([
   [
     "host=desktop",
-    ["reply", "changed A1 Local", "selected A1", "selected B2", "clicked B2", "clicked B2", "selected B3"],
+    ["selected A1", "reply", "changed A1 Local", "selected B2", "clicked B2", "clicked B2", "selected B3"],
   ],
   ["host=web", ["reply", "changed A1 Local", "selected B2", "clicked B2", "clicked B2", "selected B3"]],
 ])("on %s, events come as Excel raises them, echoes included", async (query, expected) => {

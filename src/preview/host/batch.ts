@@ -1,5 +1,5 @@
 // Runs one request from office.js: its actions in order, up to the first error.
-import { notImplemented, Refusal } from "../workbook/refusal";
+import { invalid, notImplemented, Refusal } from "../workbook/refusal";
 import { type Caller, HostObject } from "./member";
 import { serviceObject, workbookObject } from "./root";
 
@@ -146,6 +146,8 @@ function load(object: HostObject, paths: readonly string[]): object {
   const loaded: Record<string, unknown> = { ...identity?.() };
   for (const head of new Set(paths.map((path) => path.split("/")[0]))) {
     const name = head[0].toUpperCase() + head.slice(1);
+    if (object.type === "Worksheet" && name === "Names")
+      throw invalid("a sheet's names are loaded on their own");
     const value = member(object, "get", name)();
     const tails = paths
       .filter((path) => path.startsWith(`${head}/`))

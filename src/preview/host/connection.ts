@@ -1,7 +1,7 @@
 // The way between one copy of the add-in and the workbook: its delays, its limits and its faults.
 import type { EventArgs, EventName, Session } from "../workbook/session";
 import { type Reply, type Request, runBatch } from "./batch";
-import type { Caller, HostObject } from "./member";
+import type { Caller, HostObject, Quirks } from "./member";
 import { Queue, type Traffic } from "./traffic";
 
 export interface Settings {
@@ -12,7 +12,7 @@ export interface Settings {
   isDark: boolean;
 }
 
-export interface Faults {
+export interface Faults extends Quirks {
   /** The next batch fails after this many actions. */
   failNext?: number;
   /** Every batch fails after this many actions. */
@@ -21,7 +21,6 @@ export interface Faults {
   silenceNext?: "unrun" | "run" | number;
   eventDelay: number;
   selectionTwice: boolean;
-  unprotectThrows: ReturnType<Caller["unprotectThrows"]>;
 }
 
 export interface BatchRecord {
@@ -48,7 +47,12 @@ const refusal = (Code: string, Message: string): Reply => ({
 
 export class Connection implements Caller {
   readonly batches: BatchRecord[] = [];
-  readonly faults: Faults = { eventDelay: 0, selectionTwice: false, unprotectThrows: "never" };
+  readonly faults: Faults = {
+    eventDelay: 0,
+    selectionTwice: false,
+    unprotectThrows: "never",
+    selectThrows: false,
+  };
   readonly registered = new Set<EventName>();
   readonly kept = new Map<string, HostObject>();
   readonly isWeb: boolean;
@@ -56,9 +60,9 @@ export class Connection implements Caller {
   /** Where events go once office.js listens. */
   deliver?: (name: EventName, args: EventArgs) => void;
   private readonly inbound = new Queue();
-  /** Replies and events share one way back, so the echoes of a batch follow its reply. */
   private readonly outbound = new Queue();
-  private readonly lateEvents = new Queue();
+  private readonly events = new Queue();
+  /** While a batch runs: the events for what it changes, which follow its reply. */
   private echoes?: (() => void)[];
   private queued = 0;
 
@@ -70,10 +74,6 @@ export class Connection implements Caller {
   ) {
     ({ isWeb: this.isWeb, hasSingleClick: this.hasSingleClick } = settings);
     session.listener = (name, args) => this.raise(name, args);
-  }
-
-  unprotectThrows(): Faults["unprotectThrows"] {
-    return this.faults.unprotectThrows;
   }
 
   send(json: string, waitsForCellEdit: boolean, answer: (answer: Answer) => void): void {
@@ -99,9 +99,9 @@ export class Connection implements Caller {
       Object.assign(record, { failed: silent || !!error }, error && { error });
       this.outbound.add(half, () => {
         if (result && !silent) answer(result);
+        for (const echo of echoes) echo();
         end();
       });
-      for (const echo of echoes) echo();
     };
     if (typeof silenceNext === "number") setTimeout(() => this.inbound.add(half, execute), silenceNext);
     else this.inbound.add(half, execute);
@@ -119,16 +119,16 @@ export class Connection implements Caller {
   }
 
   private raise(name: EventName, args: EventArgs): void {
-    if (this.echoes) return void this.echoes.push(() => this.raise(name, args));
+    const movesSelection = name === "selection" || name === "activated";
+    if (this.echoes && !movesSelection) return void this.echoes.push(() => this.raise(name, args));
     if (!this.registered.has(name)) return;
     const times = name === "selection" && this.faults.selectionTwice ? 2 : 1;
     for (let i = 0; i < times; i++) {
       const end = this.traffic.begin();
-      const arrive = (): void => {
+      this.events.add(this.faults.eventDelay, () => {
         this.deliver?.(name, args);
         end();
-      };
-      this.outbound.add(0, () => this.lateEvents.add(this.faults.eventDelay, arrive));
+      });
     }
   }
 }

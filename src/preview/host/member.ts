@@ -1,4 +1,4 @@
-import { invalid } from "../workbook/refusal";
+import { invalid, Refusal } from "../workbook/refusal";
 import type { EventName, Session } from "../workbook/session";
 
 /** An object of Excel's API, as the tables of its members. What is not in a table is an error. */
@@ -17,6 +17,13 @@ export class HostObject {
   ) {}
 }
 
+export interface Quirks {
+  /** When `unprotect` throws for no reason, as it did in a release of June 2026. */
+  unprotectThrows: "never" | "onOpenSheets" | "always";
+  /** Selecting and activating throw, as they can while another workbook has the focus. */
+  selectThrows: boolean;
+}
+
 /** What the members need to know of the add-in that calls them. */
 export interface Caller {
   session: Session;
@@ -26,9 +33,12 @@ export interface Caller {
   registered: Set<EventName>;
   /** The ranges that office.js has asked the host to keep. */
   kept: Map<string, HostObject>;
-  /** When `unprotect` throws for no reason, as it did in a release of June 2026. */
-  unprotectThrows(): "never" | "onOpenSheets" | "always";
+  faults: Quirks;
   showPane(): void;
+}
+
+export function requireFocus({ faults }: Caller): void {
+  if (faults.selectThrows) throw new Refusal("InactiveWorkbook", "Another workbook has the focus.");
 }
 
 export function boolean(value: unknown): boolean {

@@ -24,7 +24,7 @@ import {
 import { NUMBER_FORMATS } from "../workbook/values";
 import { requireWritable } from "../workbook/workbook";
 import { readProperties, writeProperties } from "./cell-properties";
-import { between, boolean, type Caller, colour, HostObject, oneOf } from "./member";
+import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 
 export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObject {
   const { session } = caller;
@@ -84,7 +84,10 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
     },
     call: {
       _KeepReference: () => void caller.kept.set((referenceId ??= crypto.randomUUID()), range),
-      Select: () => session.select(sheet, [area], !caller.isWeb),
+      Select() {
+        requireFocus(caller);
+        session.select(sheet, [area], !caller.isWeb);
+      },
       Clear(applyTo) {
         if (applyTo) throw notImplemented("clearing part of a cell");
         requireWritable(session.book);

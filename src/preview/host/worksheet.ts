@@ -3,7 +3,7 @@ import { denied, notImplemented, Refusal } from "../workbook/refusal";
 import type { EventName } from "../workbook/session";
 import type { Sheet } from "../workbook/sheet";
 import { addSheet, renameSheet, requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
-import { between, boolean, type Caller, colour, HostObject } from "./member";
+import { between, boolean, type Caller, colour, HostObject, requireFocus } from "./member";
 import { namesObject } from "./names";
 import { rangeObject } from "./range";
 
@@ -49,7 +49,7 @@ function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
         change({ protection: { allowFormatCells: boolean(allowFormatCells) } });
       },
       Unprotect(password) {
-        const fault = caller.unprotectThrows();
+        const fault = caller.faults.unprotectThrows;
         const isLocked = sheet.protection?.password !== undefined && sheet.protection.password !== password;
         if (isLocked || fault === "always" || (fault === "onOpenSheets" && !sheet.protection))
           throw denied("the sheet cannot be unprotected");
@@ -80,7 +80,10 @@ function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
     },
     call: {
       GetRange: (address) => rangeObject(caller, sheet, readArea(address)),
-      Activate: () => session.activate(sheet),
+      Activate() {
+        requireFocus(caller);
+        session.activate(sheet);
+      },
       Delete: () => session.delete(sheet),
     },
   });
