@@ -2,6 +2,7 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const FunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { BannerPlugin } = require("webpack");
+const LicensePlugin = require("webpack-license-plugin");
 
 /** What the bundles share. Types are checked by `npm run typecheck`, so the build only translates. */
 function bundle(name, settings) {
@@ -24,6 +25,8 @@ function bundle(name, settings) {
     },
     ...settings,
     output: { path: path.join(__dirname, "dist", name), clean: true, ...settings.output },
+    // The licences of the libraries in a bundle must travel with it.
+    plugins: [...settings.plugins, new LicensePlugin({ outputFilename: "licences.json" })],
   };
 }
 

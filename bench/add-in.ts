@@ -1,0 +1,147 @@
+// The built add-in in the preview, at the latency of Excel on the web.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { startPreview } from "../src/cli/hosting/preview-server";
+import { launchChromium } from "../test/support/chromium";
+import { playWholeGame } from "../test/support/in-page";
+import { Preview } from "../test/support/preview";
+
+const LATENCY = 200;
+
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+
+/** The cells that take sets one after another, with what Programming must then show. */
+function script(model, presses) {
+  const cells = [];
+  while (cells.length < presses) {
+    const next = (model.sets[0] ? model.claim(model.sets[0]) : ["G1"]).slice(0, presses - cells.length);
+    next.forEach((cell) => model.press(cell));
+    cells.push(...next);
+  }
+  const { CardsUsed, BoardUsed, Points1, Points2, Points3, Player, SelCtr } = model.sheets().variables;
+  return { cells, expected: [CardsUsed, BoardUsed, Points1, Points2, Points3, Player, SelCtr].join() };
+}
+
+/** In the page: milliseconds from the last of some quick presses until the sheets are right. */
+async function burst({ cells, expected }) {
+  const wait = (time) => new Promise((resume) => setTimeout(resume, time));
+  for (const cell of cells) await wait(50).then(() => standIn.user.click(cell));
+  const last = performance.now();
+  while (standIn.values("Programming", "B2:B8").join() !== expected) {
+    if (performance.now() - last > 10_000) throw new Error("A press was lost.");
+    await wait(1);
+  }
+  return performance.now() - last;
+}
+
+/** In the page: makes each press, then sends the same changes again with one sync for each cell. */
+async function paintBothWays(cells) {
+  const { Excel } = document.querySelector("iframe").contentWindow;
+  const sheets = ["Board", "BoardMap", "CardMap", "Programming"];
+  const snapshot = () =>
+    sheets.flatMap((sheet) =>
+      standIn
+        .cells(sheet, "A1:I22")
+        .flatMap((row, r) => row.map((cell, c) => ({ sheet, address: "ABCDEFGHI"[c] + (r + 1), cell }))),
+    );
+  const timed = async (work) => {
+    const start = performance.now();
+    await work();
+    await standIn.idle();
+    return performance.now() - start;
+  };
+  const total = { ours: 0, plain: 0 };
+  standIn.user.addSheet("Plain");
+  standIn.user.activate("Board");
+  for (const cell of cells) {
+    const before = snapshot();
+    total.ours += await timed(() => standIn.user.click(cell));
+    const changes = snapshot().filter((change, i) => JSON.stringify(change) !== JSON.stringify(before[i]));
+    total.plain += await timed(() =>
+      Excel.run(async (context) => {
+        for (const { address, cell } of changes) {
+          const range = context.workbook.worksheets.getItem("Plain").getRange(address).untrack();
+          range.values = [[cell.value ?? ""]];
+          range.setCellProperties([
+            [
+              {
+                format: {
+                  font: { name: cell.fontName, color: cell.color },
+                  fill: { color: cell.fill ?? "#FFFFFF" },
+                },
+              },
+            ],
+          ]);
+          await context.sync();
+        }
+      }),
+    );
+  }
+  return total.plain / total.ours;
+}
+
+/** In the pane: milliseconds from a click until the card is drawn as picked and the batch is built. */
+async function answerTimes(card) {
+  const times = [];
+  for (let i = 0; i < 30; i++) {
+    const [before, start] = [card.ariaPressed, performance.now()];
+    card.click();
+    card.getBoundingClientRect();
+    if (card.ariaPressed === before) throw new Error("The pane did not answer at once.");
+    await new Promise((resume) => setTimeout(resume));
+    times.push(performance.now() - start);
+    await parent.standIn.idle();
+  }
+  return times;
+}
+
+async function printCounts(open) {
+  for (const kind of ["classic", "solitaire", "duel", "puzzle"]) {
+    const preview = await open("");
+    await preview.choose({ Game: kind, Seed: "test", ...(kind === "classic" && { Players: 1 }) });
+    const play = await preview.batchesOf(() => preview.press("Play"));
+    const { batches, presses } = await preview.page.evaluate(playWholeGame, kind);
+    const mean = Math.round(batches.reduce((sum, { bytes }) => sum + bytes, 0) / batches.length);
+    await preview.reopen();
+    const resume = await preview.page.evaluate(() => standIn.batches.length);
+    console.log(
+      `${kind}: ${presses} presses, ${batches.length} round trips, mean ${mean} bytes. Play ${play.length}, resume ${resume}.`,
+    );
+  }
+  console.log(`taskpane.js: ${gzipSync(readFileSync("dist/addin/taskpane.js")).length} bytes gzipped.`);
+}
+
+export async function benchAddIn() {
+  const [server, browser] = await Promise.all([startPreview(process.cwd(), 0), launchChromium()]);
+  const open = (query = `latency=${LATENCY}&host=web`) => Preview.open(browser, server.url, query);
+  const inGame = async (seed, work) => {
+    const preview = await open();
+    return work(preview, await preview.play({ seed })).finally(() => preview.close());
+  };
+  try {
+    console.log(`Chromium ${browser.version()}`);
+    await printCounts(open);
+    const bursts = [];
+    for (const seed of "abcde")
+      bursts.push(await inGame(seed, (preview, model) => preview.page.evaluate(burst, script(model, 30))));
+    const painter = await inGame("a", (preview, model) =>
+      preview.page.evaluate(paintBothWays, script(model, 12).cells),
+    );
+    const answers = await inGame("a", (preview) => preview.cards.first().evaluate(answerTimes));
+    return [
+      { name: "The painter, against one sync for each cell", ratio: painter, target: "above 1" },
+      {
+        name: "Last of 30 quick presses to a right sheet, in round trips",
+        ratio: Math.max(...bursts) / LATENCY,
+        target: "at most 2",
+      },
+      {
+        name: "The pane's answer to a press, in frames at 60 Hz",
+        ratio: median(answers) / (1000 / 60),
+        target: "under 1",
+      },
+    ];
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
