@@ -24,10 +24,12 @@ type Turn = { game: Duel; said: Outcome[] };
 
 const [PERSON, COMPUTER] = [0, 1];
 const SIZE = 9;
+/** All the sets of a duel to ten. The save goes out with every press, so it must not grow without end. */
+const FINDS_KEPT = 19;
 const PERCENT_OVERLOOKED: Record<Level, number> = { easy: 50, medium: 25, hard: 0 };
 
 export const USUAL_TARGET = 10;
-export const HIGHEST_TARGET = 99;
+export const HIGHEST_TARGET = 9999;
 
 export const duel: Rules<Duel> = {
   start({ seed, first, level, target }) {
@@ -76,7 +78,7 @@ const rowByRow = (cards: readonly Card[]): Card[] =>
 function judge(game: Duel, elapsed: number): Step<Duel> {
   const [closed, verdict] = tableau.closeClaim(game);
   if (closed.missed) return computerTurn({ game: closed, said: [verdict] }, elapsed);
-  const found = tableau.recordFind(closed, game.picks, PERSON, elapsed);
+  const found = recordFind(closed, game.picks, PERSON, elapsed);
   return computerTurn(
     replace(score({ game: found, said: [verdict, { kind: "pointWon" }] }, PERSON), game.picks),
     elapsed,
@@ -85,7 +87,7 @@ function judge(game: Duel, elapsed: number): Step<Duel> {
 
 function answerNoSet(game: Duel, elapsed: number): Step<Duel> {
   if (findSet(game.board)) return computerTurn({ game, said: [{ kind: "overlooked" }] }, elapsed);
-  const scored = score({ game, said: [{ kind: "noSet" }, { kind: "pointWon" }] }, PERSON);
+  const scored = score({ game, said: [{ kind: "noSetWas" }, { kind: "pointWon" }] }, PERSON);
   return computerTurn(scored.game.over ? scored : dealNine(scored), elapsed);
 }
 
@@ -103,15 +105,18 @@ function computerTurn(before: Turn, elapsed: number): Turn {
     COMPUTER,
   );
   if (!took.game.over) return { ...took, said: [...took.said, { kind: "pressNext" }] };
-  return { ...took, game: { ...tableau.recordFind(took.game, marks, COMPUTER, elapsed), marks } };
+  return { ...took, game: { ...recordFind(took.game, marks, COMPUTER, elapsed), marks } };
 }
 
 function takeMarked(game: Duel, elapsed: number): Turn {
-  const next = replace(
-    { game: tableau.recordFind(game, game.marks, COMPUTER, elapsed), said: [] },
-    game.marks,
-  );
+  const next = replace({ game: recordFind(game, game.marks, COMPUTER, elapsed), said: [] }, game.marks);
   return { ...next, said: [...next.said, { kind: "yourTurn" }] };
+}
+
+function recordFind(game: Duel, cards: Card[], seat: number, at: number): Duel {
+  const next = tableau.recordFind(game, cards, seat, at);
+  const [oldest, ...finds] = next.finds;
+  return finds.length < FINDS_KEPT ? next : { ...next, finds, findsSince: oldest.at };
 }
 
 function score({ game, said }: Turn, seat: number): Turn {

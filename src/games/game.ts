@@ -50,6 +50,8 @@ export interface Tableau {
   /** True from a miss until the next pick. */
   missed: boolean;
   finds: Find[];
+  /** Where older finds have been dropped: the time of the last of those. */
+  findsSince?: number;
   hints: number;
   over: boolean;
 }

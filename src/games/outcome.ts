@@ -29,6 +29,7 @@ export const OUTCOME_KINDS = [
   "dealt",
   "asked",
   "noSet",
+  "noSetWas",
   "hinted",
   "secondsAdded",
   "undone",

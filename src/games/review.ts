@@ -13,14 +13,14 @@ export interface Moment {
 }
 
 /** Each board on which a set was taken, then the last board if it still holds an untaken set. */
-export function momentsOf({ finds, board }: View): Moment[] {
+export function momentsOf({ finds, findsSince = 0, board }: View): Moment[] {
   const missedOn = (cards: Card[]): Card[][] =>
     findSets(cards)
       .map((places) => cardsAt(cards, places))
       .filter((set) => !finds.some((find) => sameCards(find.cards, set)));
   const moments: Moment[] = finds.map(({ board, cards, seat, at }, i) => ({
     board,
-    taken: { cards, seat, took: at - (finds[i - 1]?.at ?? 0) },
+    taken: { cards, seat, took: at - (finds[i - 1]?.at ?? findsSince) },
     missed: missedOn(board),
   }));
   const last = { board, missed: missedOn(board) };

@@ -78,7 +78,7 @@ function topUp(game: Solitaire, said: Outcome[]): { game: Solitaire; said: Outco
   if (tableau.isPlayedOut(next))
     return { game: { ...next, over: true }, said: [...said, { kind: "finished" }] };
   const count = next.dealt - game.dealt;
-  return { game: next, said: count ? [...said, { kind: "noSet" }, { kind: "dealt", count }] : said };
+  return { game: next, said: count ? [...said, { kind: "noSetWas" }, { kind: "dealt", count }] : said };
 }
 
 function obey(game: Solitaire, command: Command): Step<Solitaire> {

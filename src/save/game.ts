@@ -23,6 +23,7 @@ const tableau = {
   lastClaim: v.pipe(upToThree, v.notLength(1), v.notLength(2)),
   missed: v.boolean(),
   finds: v.array(v.object({ board: cards, cards: upToThree, at: count, seat })),
+  findsSince: v.optional(count),
   hints: count,
   over: v.boolean(),
 };

@@ -13,7 +13,7 @@ function explain(trouble: Trouble): string {
     case "structure":
       return `The workbook's structure is protected, so Tercet cannot add its sheets. Turn off Review › Protect Workbook, then press Repair. ${PLAY_ON}`;
     case "locked":
-      return `Excel will not let Tercet change ${trouble.sheets.join(", ")}: the sheet is protected, perhaps with a password. Choose Review › Unprotect Sheet there, then press Repair. ${PLAY_ON} The game is still saved.`;
+      return `Excel will not let Tercet change ${trouble.sheets.join(", ")}, perhaps because of a password. Choose Review › Unprotect Sheet on ${trouble.sheets.length > 1 ? "each" : "it"}, then press Repair. ${PLAY_ON} The game is still saved.`;
     case "failed":
       return `The sheets could not be updated, and the latest presses may not be saved. Excel says: “${trouble.detail}” ${PLAY_ON}`;
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { makeCode } from "../../src/cards/notation";
-import { startPlay } from "../../src/games/play";
+import { startPlay, viewOf } from "../../src/games/play";
 import { momentsOf, timesByDifference } from "../../src/games/review";
 import { GAME_FORMAT } from "../../src/save/game";
 import cases from "../cards/fixtures/cases.json";
@@ -121,6 +121,10 @@ describe("the duel", () => {
       expect(deck.slice(dealt).filter((card) => board.includes(card))).toEqual([]);
     }
     expect(reshuffles).toBeGreaterThan(5);
+    // Only the latest sets are kept, and the first of those still knows how long it took.
+    const { game } = GAME_FORMAT.parse(GAME_FORMAT.make(bench.play)).value;
+    expect(game.finds).toHaveLength(19);
+    expect(momentsOf(viewOf(game))[0].taken.took).toBeLessThan(10_000);
   });
 });
 

@@ -81,13 +81,14 @@ test.each([
   ],
   ["host=web", ["reply", "changed A1 Local", "selected B2", "clicked B2", "clicked B2", "selected B3"]],
 ])("on %s, events come as Excel raises them, echoes included", async (query, expected) => {
-  const preview = await open(query);
+  const preview = await open(`${query}&latency=40`);
   await run(preview, async (sheet, context) => {
     const { worksheets } = context.workbook;
     const log = (window.parent.heard = []);
     worksheets.onChanged.add(async ({ address, source }) => log.push(`changed ${address} ${source}`));
     worksheets.onSelectionChanged.add(async ({ address }) => log.push(`selected ${address}`));
     worksheets.onSingleClicked.add(async ({ address }) => log.push(`clicked ${address}`));
+    await context.sync();
     sheet.getRange("A1").values = [[1]];
     sheet.getRange("A1").select();
     await context.sync();

@@ -140,7 +140,7 @@ test("the next game keeps the players and the way to pick, but has a fresh deal"
 });
 
 test.each([
-  [{ kind: "duel", target: "0" }, "from 1 to 99"],
+  [{ kind: "duel", target: "0" }, "from 1 to 9999"],
   [{ kind: "duel", target: "ten" }, '"ten"'],
   [{ seed: "x".repeat(501) }, "501 characters"],
 ])("the options %j are refused with the cause", (options, cause) => {

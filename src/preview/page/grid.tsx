@@ -90,6 +90,8 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
   return (
     <div
       class="grid"
+      // The table's edge shows what is behind it, which should not be a white line on a filled sheet.
+      style={{ background: sheet.gridlines ? undefined : cellAt(sheet, 1, columns.length).fill }}
       key={sheet.key}
       ref={box}
       tabIndex={0}
@@ -102,7 +104,6 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
         class={sheet.gridlines ? "gridlines" : ""}
         style={{
           width: `${widths.reduce((sum, width) => sum + width, sheet.headings ? 34 : 0)}px`,
-          background: cellAt(sheet, 1, 1).fill,
         }}
       >
         <colgroup>
