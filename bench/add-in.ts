@@ -96,16 +96,23 @@ async function answerTimes(card) {
 }
 
 async function printCounts(open) {
-  for (const kind of ["classic", "solitaire", "duel", "puzzle"]) {
+  const games = [
+    { Game: "classic", Players: 1 },
+    { Game: "solitaire" },
+    { Game: "duel" },
+    { Game: "duel", "Points to win": 40 },
+    { Game: "puzzle" },
+  ];
+  for (const options of games) {
     const preview = await open("");
-    await preview.choose({ Game: kind, Seed: "test", ...(kind === "classic" && { Players: 1 }) });
+    await preview.choose({ ...options, Seed: "test" });
     const play = await preview.batchesOf(() => preview.press("Play"));
-    const { batches, presses } = await preview.page.evaluate(playWholeGame, kind);
+    const { batches, presses } = await preview.page.evaluate(playWholeGame, options.Game);
     const mean = Math.round(batches.reduce((sum, { bytes }) => sum + bytes, 0) / batches.length);
     await preview.reopen();
     const resume = await preview.page.evaluate(() => standIn.batches.length);
     console.log(
-      `${kind}: ${presses} presses, ${batches.length} round trips, mean ${mean} bytes. Play ${play.length}, resume ${resume}.`,
+      `${Object.values(options).join(" ")}: ${presses} presses, ${batches.length} round trips, mean ${mean} bytes. Play ${play.length}, resume ${resume}.`,
     );
   }
   console.log(`taskpane.js: ${gzipSync(readFileSync("dist/addin/taskpane.js")).length} bytes gzipped.`);

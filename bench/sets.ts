@@ -3,6 +3,8 @@ import { dealOrder } from "../src/cards/deal";
 import { findSet, findSets } from "../src/cards/set";
 import { plainIsSet, plainSets } from "../test/support/cards";
 
+const ROUNDS = 9;
+
 const BOARDS = Array.from({ length: 1000 }, (_, seed) => dealOrder(`${seed}`).slice(0, 12));
 
 /** Stops at the first set, as the engine does. */
@@ -16,13 +18,18 @@ function plainFirstSet(board) {
 async function timesFaster(ours, plain) {
   if (JSON.stringify(BOARDS.map(ours)) !== JSON.stringify(BOARDS.map(plain)))
     throw new Error("The two searches disagree.");
-  const bench = new Bench({ time: 1000, throws: true });
   // The answers are kept, so that the work cannot be optimised away.
   const answers = [];
-  for (const [name, search] of Object.entries({ ours, plain }))
-    bench.add(name, () => BOARDS.forEach((board, i) => (answers[i] = search(board))));
-  const [fast, slow] = (await bench.run()).map(({ result }) => result.latency.p50);
-  return slow / fast;
+  const ratios = [];
+  // Short rounds in turn, so that a busy moment of the machine spoils one ratio and not one side.
+  for (let round = 0; round < ROUNDS; round++) {
+    const bench = new Bench({ time: 100, warmupTime: 50, throws: true });
+    for (const [name, search] of Object.entries({ ours, plain }))
+      bench.add(name, () => BOARDS.forEach((board, i) => (answers[i] = search(board))));
+    const [fast, slow] = (await bench.run()).map(({ result }) => result.latency.p50);
+    ratios.push(slow / fast);
+  }
+  return ratios.sort((a, b) => a - b)[ROUNDS >> 1];
 }
 
 export async function benchSets() {
