@@ -54,15 +54,20 @@ async function playDuel(opening: Play, terminal: Terminal): Promise<void> {
     `Score: ${viewOf(play.game)
       .seats.map(({ name, points }) => `${name} ${points}`)
       .join(", ")}`;
+  let drawn: readonly Card[] = [];
+  const draw = (): void => print(`\n${drawBoard((drawn = play.game.board))}\n`);
   const report = (): void => {
-    const told = play.said.filter(({ kind }) => kind !== "pressNext" && kind !== "yourTurn");
-    for (const outcome of told) print(sentence(outcome, play));
+    for (const outcome of play.said.filter(({ kind }) => kind !== "pressNext" && kind !== "yourTurn")) {
+      // The computer's places would mean nothing on a board that the player has not seen.
+      if (outcome.kind === "computerTook" && drawn !== play.game.board) draw();
+      print(sentence(outcome, play));
+    }
   };
 
   print(`${sentence(viewOf(play.game).status, play)} wins. Seed: ${play.game.seed}`);
   print("A card is its count, colour (r g p), shading (f solid, s striped, b open) and shape (o d w).");
   while (!play.game.over) {
-    print(`\n${drawBoard(play.game.board)}\n`);
+    draw();
     const actions = await askTurn(terminal);
     if (!actions) break;
     actions.forEach(act);

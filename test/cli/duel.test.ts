@@ -54,6 +54,11 @@ test("No Set is right only where there is none, and the computer names what it t
   expect(lastLine(wrong)).toBe("Score: You 0, Computer 1");
 });
 
+test("new cards are shown before the computer takes a set among them", async () => {
+  const { out } = await duel(["--first", `${none} 1rbo 2pfw 2rfw 3pso 3rsd 3gsw 1gfo 2gso 3gbo`], "n");
+  expect(out).toMatch(/1 {2}1rbo {2}2pfw {2}2rfw\n.*\n.*\n\nThe computer takes a set/);
+});
+
 test("a whole duel ends at ten points, and the same seed gives the same one", async () => {
   const [run, again] = [await duel([], ...Array(40).fill("n")), await duel([], ...Array(40).fill("n"))];
   expect(lastLine(run)).toMatch(/\b10\b/);
