@@ -6,6 +6,7 @@ import { SCORES_PICTURE } from "../sheets/scores";
 import type { Table } from "../table/table";
 import type { Trouble } from "../table/workbook";
 import { CardLooks } from "./card-looks";
+import { queueTidying } from "./layout";
 import type { Line } from "./line";
 import { Painter, type Stroke } from "./painter";
 import type { Saves } from "./saves";
@@ -57,7 +58,7 @@ export class Canvas {
     try {
       await this.line.send((context) => {
         // The save goes before any `unprotect`, so that play is kept even where the sheets cannot be.
-        landings.push(...this.saves.queue(context, survey));
+        landings.push(...this.saves.queue(context, survey), queueTidying(context, survey));
         const strokes = new Map<Role, Stroke>();
         for (const picture of pictures) {
           const { role } = picture.layout;

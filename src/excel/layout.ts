@@ -2,7 +2,7 @@
 import { plainAddress } from "../sheets/address";
 import { COLOURS } from "../sheets/colours";
 import { changedRuns } from "../sheets/difference";
-import type { Layout } from "../sheets/picture";
+import type { Layout, Role } from "../sheets/picture";
 import { queueHeights, queueWidths } from "./cells";
 import { rangeOf } from "./line";
 import { anchorOf, draftNameOf, markOf, type OurSheet, type Survey } from "./survey";
@@ -49,16 +49,30 @@ export function freeName({ name }: Layout, survey: Survey): string {
   }
 }
 
+export const nextAnchor = ({ anchors }: Survey, role: Role): number => (anchors.get(role)?.[0] ?? 0) + 1;
+
+/** Deletes the drafts of sheets that a coauthor was quicker to make. Call the result on success. */
+export function queueTidying(
+  { workbook }: Excel.RequestContext,
+  { drafts, ours, structureProtected }: Survey,
+): () => void {
+  const beaten = [...drafts].filter(([role]) => ours.has(role) && !structureProtected);
+  for (const [, id] of beaten) workbook.worksheets.getItem(id).delete();
+  return () => beaten.forEach(([role]) => drafts.delete(role));
+}
+
 export function queueDraft(
   { workbook }: Excel.RequestContext,
   { role, area }: Layout,
   survey: Survey,
 ): Excel.Worksheet {
   const leftover = survey.drafts.get(role);
-  if (leftover) workbook.worksheets.getItem(leftover).delete();
-  if (survey.anchors.includes(anchorOf(role))) workbook.names.getItem(anchorOf(role)).delete();
+  if (leftover && !survey.ours.has(role)) workbook.worksheets.getItem(leftover).delete();
+
   const sheet = workbook.worksheets.add(draftNameOf(role));
-  workbook.names.add(anchorOf(role), formulaFor(draftNameOf(role), area)).visible = false;
+  workbook.names.add(anchorOf(role, nextAnchor(survey, role)), formulaFor(draftNameOf(role), area)).visible =
+    false;
+  for (const older of survey.anchors.get(role) ?? []) workbook.names.getItem(anchorOf(role, older)).delete();
   sheet.tabColor = COLOURS.felt;
   return sheet;
 }

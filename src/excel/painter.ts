@@ -2,9 +2,9 @@ import { makeArea, parseAreas, plainAddress } from "../sheets/address";
 import { changedRuns, difference, overlay, type Patch, without } from "../sheets/difference";
 import type { Cell, Layout, Picture, Role } from "../sheets/picture";
 import { hasValues, queueHeights, queuePatch } from "./cells";
-import { displacedArea, freeName, isDisplaced, laidOut, queueDraft, queueLayout } from "./layout";
+import { displacedArea, freeName, isDisplaced, laidOut, nextAnchor, queueDraft, queueLayout } from "./layout";
 import { rangeOf } from "./line";
-import { anchorOf, draftNameOf, type OurSheet, type Survey } from "./survey";
+import { draftNameOf, type OurSheet, type Survey } from "./survey";
 
 interface Sent {
   cells: Cell[][];
@@ -104,7 +104,7 @@ export class Painter {
         if (known) return;
         survey.all.set(id, name);
         survey.drafts.delete(role);
-        survey.anchors.push(anchorOf(role));
+        survey.anchors.set(role, [nextAnchor(survey, role)]);
       },
     };
   }

@@ -1,4 +1,4 @@
-import type { Survey } from "./survey";
+import { anchorOf, type Survey } from "./survey";
 
 /**
  * Deletes our sheets, names and settings. Copies that the user made of our sheets stay. The settings go
@@ -9,6 +9,8 @@ export function queueRemoval({ workbook }: Excel.RequestContext, survey: Survey)
   // A workbook must keep one visible sheet.
   if (survey.visible.every((id) => doomed.includes(id))) workbook.worksheets.add();
   for (const id of doomed) workbook.worksheets.getItem(id).delete();
-  for (const anchor of survey.anchors) workbook.names.getItem(anchor).delete();
+  for (const [role, numbers] of survey.anchors) {
+    for (const number of numbers) workbook.names.getItem(anchorOf(role, number)).delete();
+  }
   for (const key of survey.settings.keys()) workbook.settings.getItem(key).delete();
 }

@@ -18,7 +18,8 @@ export interface Survey {
   all: Map<string, string>;
   /** The ids of the sheets that are not hidden. */
   visible: string[];
-  anchors: string[];
+  /** The numbers of each role's anchors, highest first. Only the highest counts. */
+  anchors: Map<Role, number[]>;
   activeId: string;
   settings: Map<string, unknown>;
   readOnly: boolean;
@@ -28,8 +29,11 @@ export interface Survey {
 /** A hidden name on the sheet says that Tercet made it, or the sheet that it was copied from. */
 export const markOf = (role: Role): string => `Tercet_${role}`;
 
-/** A hidden name in the workbook points at the original, and so tells it from its copies. */
-export const anchorOf = (role: Role): string => `Tercet_${role}_anchor`;
+/**
+ * A hidden name in the workbook points at the original, and so tells it from its copies. A sheet that is
+ * made again takes the next number. Excel refuses a name twice, so of two coauthors only one can make it.
+ */
+export const anchorOf = (role: Role, number: number | ""): string => `Tercet_${role}_anchor${number}`;
 
 /** A sheet has this name until it is whole, so that a batch that fails halfway leaves no stranger behind. */
 export const draftNameOf = (role: Role): string => `~Tercet ${role}~`;
@@ -44,27 +48,28 @@ export function queueSurvey({ workbook }: Excel.RequestContext): () => Survey {
   workbook.protection.load("protected");
 
   return () => {
-    const anchors = formulasOf(names);
+    const formulas = formulasOf(names);
+    const anchors = new Map(ROLES.map((role) => [role, anchorNumbers(role, Object.keys(formulas))]));
     const [ours, drafts] = [new Map<Role, OurSheet>(), new Map<Role, string>()];
-    for (const role of ROLES) {
-      const [draft, anchored] = [draftNameOf(role), sheetNameIn(anchors[anchorOf(role)] ?? "")].map(
+    for (const [role, [latest]] of anchors) {
+      const [draft, anchored] = [draftNameOf(role), sheetNameIn(formulas[anchorOf(role, latest)] ?? "")].map(
         (wanted) => sheets.items.find(({ name }) => name === wanted),
       );
       if (draft) drafts.set(role, draft.id);
-      else if (anchored)
-        ours.set(role, {
-          id: anchored.id,
-          name: anchored.name,
-          isProtected: anchored.protection.protected,
-          names: {},
-        });
+      if (!anchored || anchored === draft) continue;
+      ours.set(role, {
+        id: anchored.id,
+        name: anchored.name,
+        isProtected: anchored.protection.protected,
+        names: {},
+      });
     }
     return {
       ours,
       drafts,
       all: new Map(sheets.items.map(({ id, name }) => [id, name])),
       visible: sheets.items.filter(({ visibility }) => String(visibility) === "Visible").map(({ id }) => id),
-      anchors: ROLES.map(anchorOf).filter((anchor) => anchor in anchors),
+      anchors,
       activeId: active.id,
       settings: new Map(
         settings.items.filter(({ key }) => key.startsWith(KEY_PREFIX)).map(({ key, value }) => [key, value]),
@@ -91,6 +96,14 @@ export function queueMarks({ workbook }: Excel.RequestContext, { ours }: Survey)
       if (!(markOf(role) in sheet.names)) ours.delete(role);
     }
   };
+}
+
+function anchorNumbers(role: Role, names: readonly string[]): number[] {
+  const stem = anchorOf(role, "");
+  const numbers = names
+    .filter((name) => name.startsWith(stem))
+    .map((name) => Number(name.slice(stem.length)));
+  return numbers.filter((number) => number > 0).sort((a, b) => b - a);
 }
 
 function formulasOf(names: Excel.NamedItemCollection): Record<string, string> {

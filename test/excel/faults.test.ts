@@ -84,7 +84,7 @@ test("a Play whose batches fail after any one of their actions ends with the sam
         await Promise.resolve(press(name)).then(breathe);
       await standIn.idle();
       await Promise.resolve(press("Game")).then(breathe);
-      return { batches, workbook };
+      return { batches, workbook: workbook.replace(/_anchor\d+/g, "_anchor") };
     }
 
     const clean = await playWith(-1);

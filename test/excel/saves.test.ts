@@ -129,6 +129,37 @@ describe("with a coauthor", () => {
     },
   );
 
+  test("two copies that both find a sheet missing make it once", async () => {
+    const { preview, model, expectBothAlike } = await share("latency=100");
+    await preview.page.evaluate(() => {
+      standIn.user.deleteSheet("BoardMap");
+      coauthor.user.click("G1");
+    });
+    await preview.idle();
+    model.press("G1");
+    expect((await preview.call("sheets")).sort()).toEqual(["Sheet1", ...SIX_SHEETS].sort());
+    expect(await preview.sheets()).toEqual(model.sheets());
+    await expectBothAlike();
+  });
+
+  test("two copies that press Play at the same instant end with one game on one set of sheets", async () => {
+    const preview = await open("latency=100");
+    await preview.page.evaluate(() => standIn.addCoauthor().then(() => standIn.idle()));
+    const inPanes = (read) => preview.page.locator("iframe").evaluateAll(read);
+    await inPanes((frames) =>
+      frames.forEach((frame) => frame.contentDocument.querySelector("form").requestSubmit()),
+    );
+    await preview.idle();
+    expect(await preview.call("sheets")).toEqual(["Sheet1", ...SIX_SHEETS]);
+    const { seed, board } = JSON.parse((await preview.settings())[GAME]).game;
+    expect(
+      await inPanes((frames) =>
+        frames.map((frame) => frame.contentDocument.querySelector(".seed b").textContent),
+      ),
+    ).toEqual([seed, seed]);
+    expect(await preview.board()).toEqual(board);
+  });
+
   test("a copy without a game joins the one that the other starts, and leaves when it is removed", async () => {
     const preview = await open();
     await preview.page.evaluate(() => standIn.addCoauthor().then(() => standIn.idle()));
