@@ -20,7 +20,10 @@ async function answer(preview, line) {
 }
 
 test("a shipped game runs, takes answers and lays its cards out on the Deck sheet", async () => {
-  const preview = await open();
+  // The pane draws its own seed, and about one seed in thirty would deal more than twelve cards.
+  const preview = await open("", {
+    prepare: (page) => page.addInitScript(() => (crypto.getRandomValues = (array) => array.fill(1))),
+  });
   await preview.press("Deck", "Run");
   const shown = (await preview.pane.getByRole("log").innerText()).match(/\[\d+\] .*/g);
   expect((await preview.values("Deck", "A2:D4")).flat()).toEqual(
