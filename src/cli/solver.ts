@@ -3,6 +3,7 @@ import type { Card } from "../cards/card";
 import { makeCode } from "../cards/notation";
 import { findSets } from "../cards/set";
 import {
+  countOf,
   DEFAULT_CONSTRAINTS,
   type Grid,
   makeCount,
@@ -109,10 +110,6 @@ function describe(places: readonly Place[]): Listing {
 
 function makeLine({ places, codes }: Listing): string {
   return `${places.join(" ")}\t${codes.join(" ")}\n`;
-}
-
-function countOf(count: number, noun: string): string {
-  return `${makeCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function nameOf(file: string): string {

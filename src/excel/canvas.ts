@@ -110,6 +110,8 @@ export class Canvas {
 
   /** Why some sheet cannot be painted, if one cannot. */
   obstacle(survey: Survey): Trouble | undefined {
+    // This is asked after every press, so the usual answer must not cost a second set of pictures.
+    if (!survey.readOnly && !survey.structureProtected && this.locked.size === 0) return undefined;
     const blocked = this.pictures().filter(({ layout }) => !this.canPaint(survey, layout));
     if (blocked.length === 0) return undefined;
     if (survey.readOnly) return { kind: "readOnly" };

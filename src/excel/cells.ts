@@ -1,7 +1,8 @@
 // Turns the cells of a picture into office.js calls.
-import { columnName, makeArea } from "../sheets/address";
+import { makeArea } from "../sheets/address";
 import type { Patch, Run } from "../sheets/difference";
 import type { Cell, Value } from "../sheets/picture";
+import { columnName } from "../text/column";
 import { rangeOf } from "./line";
 
 /** The apostrophe keeps text such as `=1+1` or `1e3` from becoming a formula or a number. */

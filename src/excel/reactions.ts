@@ -90,7 +90,7 @@ export class Reactions implements WorkbookEvents {
     survey?.ours.delete(role);
     this.canvas.extras.delete(role);
     if (NOT_REMADE.includes(role) || !this.table.state.play) return;
-    // The coauthor's own copy makes the sheet again. If both did, there would be two.
+    // The coauthor's own copy makes the sheet again, so this one need not race it.
     if (remotely) return this.request({ survey: true });
     if (this.worker.isRemoving()) return;
     this.table.receive({ notice: { kind: "remade", sheet: name } });

@@ -1,4 +1,5 @@
 import type { Spot } from "../games/places";
+import { columnName } from "../text/column";
 
 /** A rectangle of cells, counted from 0, ends included. Whole rows and columns end at Infinity. */
 export interface Area {
@@ -6,12 +7,6 @@ export interface Area {
   left: number;
   bottom: number;
   right: number;
-}
-
-export function columnName(column: number): string {
-  return (
-    (column < 26 ? "" : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26))
-  );
 }
 
 export const makeCell = ({ row, column }: Spot): string => `${columnName(column)}${row + 1}`;

@@ -2,6 +2,7 @@ import { type Card, DECK_SIZE } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { isCaption, makeCode, makeWords, parseCell } from "../cards/notation";
 import { findSets, isSet, third } from "../cards/set";
+import { BOARD_SIZE } from "../games/tableau";
 import { fail, ok, type Result } from "../text/result";
 
 /** An argument as Excel passes it. An omitted one is null, and a blank cell is null or empty text. */
@@ -32,8 +33,6 @@ interface Entry {
   card: Card;
   text: string;
 }
-
-const BOARD_SIZE = 12;
 
 const invalid = (message: string): Answer<never> => fail({ code: "invalidValue", message });
 

@@ -4,6 +4,7 @@ import type { Card } from "../cards/card";
 import { makeCode } from "../cards/notation";
 import { placeAt } from "../games/places";
 import {
+  countOf,
   DEFAULT_CONSTRAINTS,
   extentOf,
   type Group,
@@ -106,11 +107,9 @@ export function statement({ variables, domain }: Problem): string[] {
 }
 
 export function summary({ groups, solutions, assignments, bruteForce, warning }: Report): string[] {
-  const counted = (count: number, noun: string): string =>
-    `${makeCount(count)} ${noun}${count === 1 ? "" : "s"}`;
   return [
-    `${counted(solutions, "solution")}, in ${counted(groups.length, "group")} of the same cards.`,
-    `Tried ${counted(assignments, "assignment")}; brute force would try ${makeCount(bruteForce)}.`,
+    `${countOf(solutions, "solution")}, in ${countOf(groups.length, "group")} of the same cards.`,
+    `Tried ${countOf(assignments, "assignment")}; brute force would try ${makeCount(bruteForce)}.`,
     ...(warning ? [warning] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card";
 import { makeWords, parseCell } from "../cards/notation";
+import { columnName } from "../text/column";
 import { fail, ok, type Result } from "../text/result";
 
 /** A cell that holds a card. Its row and column count from 0. */
@@ -25,9 +26,7 @@ export const GRID_SIDE = 9;
 
 /** `B3` for row 2 and column 1. */
 export function makePlaceName(row: number, column: number): string {
-  const letters = (index: number): string =>
-    index < 0 ? "" : letters(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
-  return `${letters(column)}${row + 1}`;
+  return `${columnName(column)}${row + 1}`;
 }
 
 /** Reads rows of cell values, the first of them A1. A blank or −1 is no card. */

@@ -3,7 +3,7 @@ export type { Condition } from "./condition";
 export { DEFAULT_CONSTRAINTS } from "./defaults";
 export type { ConstraintError } from "./fault";
 export { extentOf, type Grid, GRID_SIDE, type GridError, makePlaceName, type Place, readGrid } from "./grid";
-export { makeCount, SEARCH_LIMITS, type SearchLimits, TEXT_LIMITS } from "./limits";
+export { countOf, makeCount, SEARCH_LIMITS, type SearchLimits, TEXT_LIMITS } from "./limits";
 export { parseConstraints } from "./parser";
 export { makeProblem, type Problem } from "./problem";
 export {

@@ -85,6 +85,9 @@ export function CardFace({ card, looks, upright }: Props): JSX.Element {
   );
 }
 
+/** A set in which everything differs, so that it shows every value of every feature. */
+export const SAMPLE_SET: readonly Card[] = [0, 40, 80];
+
 /** A few cards, small and in a row. */
 export function CardRow({ cards, looks }: { cards: readonly Card[]; looks: Looks }): JSX.Element {
   const names = cards.map((card) => nameOf(card, voiceOf(looks.preferences)));

@@ -2,15 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PALETTE_IDS, type PaletteId } from "../save/preferences";
 import { PALETTES } from "../sheets/colours";
-import { CardRow } from "./card";
+import { CardRow, SAMPLE_SET } from "./card";
 import { Choice, Switch } from "./fields";
 import type { Services } from "./services";
 
 const PALETTE_NAMES = Object.fromEntries(
   PALETTE_IDS.map((id) => [id, PALETTES[id].names.join(", ").replace(/^./, (first) => first.toUpperCase())]),
 ) as Record<PaletteId, string>;
-
-const SAMPLE = [0, 40, 80];
 
 export function Settings({ table, workbook }: Services): JSX.Element {
   const { preferences, custom } = table.state;
@@ -36,7 +34,7 @@ export function Settings({ table, workbook }: Services): JSX.Element {
         />
       </div>
       <div class="sample">
-        <CardRow cards={SAMPLE} looks={table.state} />
+        <CardRow cards={SAMPLE_SET} looks={table.state} />
       </div>
       <Switch
         label="Also show colour by no line, one line or two"

@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
-import { CardRow } from "./card";
+import { CardRow, SAMPLE_SET } from "./card";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
-
-/** A set in which everything differs. */
-const EXAMPLE = [0, 40, 80];
 
 export function Welcome({ table }: Services): JSX.Element {
   // The form would only flash by if the workbook turns out to hold a game.
@@ -12,7 +9,7 @@ export function Welcome({ table }: Services): JSX.Element {
   return (
     <div class="stack">
       <div class="message">
-        <CardRow cards={EXAMPLE} looks={table.state} />
+        <CardRow cards={SAMPLE_SET} looks={table.state} />
         <p>In a set, each feature is all the same or all different.</p>
       </div>
       <OptionsForm table={table} />
