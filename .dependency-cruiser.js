@@ -1,5 +1,5 @@
 // The borders between the rooms of src/. docs/architecture.md says what each room is for.
-const PURE = ["text", "cards", "games", "solver", "deck", "save", "sheets", "table"];
+const PURE = ["text", "cards", "games", "solver", "deck", "save", "sheets", "session"];
 
 const MAY_IMPORT = {
   text: [],
@@ -8,8 +8,8 @@ const MAY_IMPORT = {
   solver: ["text", "cards"],
   deck: ["text", "cards/shuffle"],
   save: ["text", "cards", "games"],
-  sheets: PURE.filter((room) => room !== "table"),
-  table: PURE,
+  sheets: PURE.filter((room) => room !== "session"),
+  session: PURE,
   excel: PURE,
   taskpane: PURE,
   cli: PURE,
@@ -34,7 +34,7 @@ module.exports = {
       name: "no-cycles",
       severity: "error",
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+      to: { circular: true },
     },
   ],
   options: {

@@ -29,8 +29,14 @@ export default ts.config(
     ignores: ["src/excel/**"],
     rules: { "no-restricted-globals": ["error", ...OFFICE] },
   },
+  // The add-in is given its clock by main.ts.
+  { files: ["src/excel/**/*.ts"], rules: { "no-restricted-globals": ["error", ...CLOCK] } },
   {
-    files: ["src/{text,cards,games,solver,deck,save,sheets,table}/**/*.ts"],
+    files: ["src/taskpane/**/*.{ts,tsx}"],
+    rules: { "no-restricted-globals": ["error", ...OFFICE, ...CLOCK] },
+  },
+  {
+    files: ["src/{text,cards,games,solver,deck,save,sheets,session}/**/*.ts"],
     rules: {
       "no-restricted-globals": ["error", ...OFFICE, ...WORLD, ...CLOCK],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

@@ -1,10 +1,12 @@
 // Wires the add-in together. With a shared runtime, this one page is the pane, the ribbon and the functions.
 import "./excel/functions";
-import { Mirror } from "./excel/mirror";
 import { findHost, isOfficeDark } from "./excel/pane";
 import { connectRibbon } from "./excel/ribbon";
-import type { Clock } from "./table/clock";
-import { Table } from "./table/table";
+import { WorkbookState } from "./excel/workbook-state";
+import { WorkbookStore } from "./excel/workbook-store";
+import { WorkbookSync } from "./excel/workbook-sync";
+import type { Clock } from "./session/clock";
+import { GameSession } from "./session/game-session";
 import { mountOutside, mountPane } from "./taskpane/mount";
 
 const clock: Clock = {
@@ -18,13 +20,16 @@ const clock: Clock = {
 };
 
 async function start(): Promise<void> {
-  const table = new Table(clock);
+  const writer = clock.freshSeed().padStart(7, "0");
+  const known = new WorkbookState();
+  const store = new WorkbookStore(known, writer);
+  const session = new GameSession(clock, store, writer);
   // Office may call a ribbon function as soon as it is ready, so these cannot wait for that.
-  connectRibbon(table);
+  connectRibbon(session);
   const host = await findHost();
-  if (host !== "excel") return mountOutside(host);
-  const workbook = new Mirror(table, clock);
-  mountPane({ table, workbook, clock }, isOfficeDark);
+  if (host !== "excel") return mountOutside(host, clock);
+  const workbook = new WorkbookSync(session, known, store, clock);
+  mountPane({ session, workbook, clock }, isOfficeDark);
   await workbook.open();
 }
 

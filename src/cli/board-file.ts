@@ -19,7 +19,7 @@ export interface BoardFile {
 }
 
 /** The rows of cards, and the lines of text around them. */
-interface Layout {
+interface FileShape {
   above: Row[];
   body: Row[];
   below: Row[];
@@ -41,7 +41,7 @@ export function parseBoardFile(text: string): Result<BoardFile> {
 
   const delimiter = delimiterOf(cardLines.map(({ text }) => text));
   const rows = lines.map((line) => ({ ...line, fields: fieldsOf(line.text, delimiter) }));
-  const { above, body, below } = layoutOf(rows, delimiter);
+  const { above, body, below } = shapeOf(rows, delimiter);
   const isNumbered = isNumberedHeader(body[0], body.slice(1));
   const header = isNumbered ? body.shift() : above.filter(isHeader).at(-1);
   const unlabelled = dropRowLabels(body, header);
@@ -69,7 +69,7 @@ export function parseBoardFile(text: string): Result<BoardFile> {
 }
 
 /** Text between two rows of cards stays in the body, where it is refused. */
-function layoutOf(rows: readonly Row[], delimiter: string): Layout {
+function shapeOf(rows: readonly Row[], delimiter: string): FileShape {
   const width = widthOf(rows.filter((row) => !isCaption(row.text)));
   // A line of text with the grid's own shape may be a row of misspelt cards, and must not vanish as a title.
   const isRow = (row: Row, i: number): boolean => {

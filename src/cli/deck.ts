@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
-import { check, type Checked, formatDiagnostic, formatLayout, GAMES, type Outcome, type Run } from "../deck";
+import {
+  check,
+  type Checked,
+  formatDiagnostic,
+  formatShownCards,
+  GAMES,
+  type Outcome,
+  type Run,
+} from "../deck";
 import { nearest } from "../text/nearest";
 import { type Terminal, UserError } from "./terminal";
 
@@ -72,7 +80,7 @@ async function play(terminal: Terminal, run: Run): Promise<Outcome> {
         terminal.out(`${event.text}\n`);
         break;
       case "cards":
-        terminal.out(`${formatLayout(event)}\n`);
+        terminal.out(`${formatShownCards(event)}\n`);
         break;
       case "input":
         if (event.complaint) terminal.err(`${event.complaint}\n`);

@@ -1,14 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { type Command, Option } from "commander";
 import type { Card } from "../cards/card";
+import { dealOrder } from "../cards/deal";
 import { NAMES } from "../cards/names";
 import { makeCode, parseCards } from "../cards/notation";
-import { HIGHEST_TARGET, USUAL_TARGET } from "../games/duel";
-import { type Action, type Level, LEVELS } from "../games/game";
+import type { Press } from "../games/game";
+import { FIELDS, type Level, LEVELS, USUAL_OPTIONS } from "../games/options";
 import type { Outcome } from "../games/outcome";
 import { placeAt, spotOf } from "../games/places";
-import { advance, type Play, startPlay, viewOf } from "../games/play";
-import { say, type Voice } from "../games/words";
+import { type Play, press, startPlay, viewOf } from "../games/play";
+import { say, type CardNames } from "../games/words";
 import { fail, ok, type Result } from "../text/result";
 import { type Terminal, UserError } from "./terminal";
 
@@ -20,14 +21,14 @@ interface Flags {
 }
 
 const COLUMNS = "ABC";
-const VOICE: Voice = { face: "shapes", colours: NAMES.shapes.colour };
+const CARD_NAMES: CardNames = { face: "shapes", colours: NAMES.shapes.colour };
 
 export function addDuelCommand(program: Command, terminal: Terminal): void {
   program
     .command("duel")
     .description("take turns with the computer on nine cards, in the terminal")
     .option("--seed <text>", "the same seed gives the same deal")
-    .option("--to <points>", "the points that win", String(USUAL_TARGET))
+    .option("--to <points>", "the points that win", String(USUAL_OPTIONS.target))
     .option("--first <cards>", "cards to deal first, row by row")
     .addOption(new Option("--level <level>", "how sharp the computer is").choices(LEVELS).default("hard"))
     .action((flags: Flags) => playDuel(start(flags), terminal));
@@ -35,42 +36,42 @@ export function addDuelCommand(program: Command, terminal: Terminal): void {
 
 function start({ seed, to, first = "", level }: Flags): Play {
   const target = Number(to);
-  if (!/^\d+$/.test(to) || target < 1 || target > HIGHEST_TARGET) {
-    throw new UserError(`--to needs a whole number from 1 to ${HIGHEST_TARGET}, not "${to}".`);
+  const { least, most } = FIELDS.target;
+  if (!/^\d+$/.test(to) || target < least || target > most) {
+    throw new UserError(`--to needs a whole number from ${least} to ${most}, not "${to}".`);
   }
   const cards = parseCards(first);
   if (!cards.ok) throw new UserError(`--first: ${cards.error}`);
-  const deal = { seed: seed?.trim() || randomBytes(3).toString("hex"), first: cards.value, arranged: true };
-  const play = startPlay("duel", { ...deal, level, target, seats: [], picking: "quick" });
-  if (!play.ok) throw new UserError(play.error);
-  return play.value;
+  const used = seed?.trim() || randomBytes(3).toString("hex");
+  const deal = { seed: used, deck: dealOrder(used, cards.value), arranged: true };
+  return startPlay("duel", { ...USUAL_OPTIONS, ...deal, level, target });
 }
 
 async function playDuel(opening: Play, terminal: Terminal): Promise<void> {
   let play = opening;
   const print = (line: string): void => terminal.out(`${line}\n`);
-  const act = (action: Action): void => void (play = advance(play, action, 0).play);
+  const act = (input: Press): void => void (play = press(play, input, 0).play);
   const score = (): string =>
-    `Score: ${viewOf(play.game)
+    `Score: ${viewOf(play)
       .seats.map(({ name, points }) => `${name} ${points}`)
       .join(", ")}`;
   let drawn: readonly Card[] = [];
   const draw = (): void => print(`\n${drawBoard((drawn = play.game.board))}\n`);
   const report = (): void => {
-    for (const outcome of play.said.filter(({ kind }) => kind !== "pressNext" && kind !== "yourTurn")) {
+    for (const outcome of play.message.filter(({ kind }) => kind !== "pressNext" && kind !== "yourTurn")) {
       // The computer's places would mean nothing on a board that the player has not seen.
       if (outcome.kind === "computerTook" && drawn !== play.game.board) draw();
       print(sentence(outcome, play));
     }
   };
 
-  print(`${sentence(viewOf(play.game).status, play)} wins. Seed: ${play.game.seed}`);
+  print(`${sentence(viewOf(play).status, play)} wins. Seed: ${play.game.seed}`);
   print("A card is its count, colour (r g p), shading (f solid, s striped, b open) and shape (o d w).");
   while (!play.game.over) {
     draw();
-    const actions = await askTurn(terminal);
-    if (!actions) break;
-    actions.forEach(act);
+    const presses = await askTurn(terminal);
+    if (!presses) break;
+    presses.forEach(act);
     report();
     if (play.game.over) break;
     if (play.game.marks.length > 0) {
@@ -83,8 +84,9 @@ async function playDuel(opening: Play, terminal: Terminal): Promise<void> {
 }
 
 /** A terminal cannot mark cards, so it names them. */
-function sentence(outcome: Outcome, { game }: Play): string {
-  if (outcome.kind !== "computerTook") return say(outcome, viewOf(game), VOICE);
+function sentence(outcome: Outcome, play: Play): string {
+  const { game } = play;
+  if (outcome.kind !== "computerTook") return say(outcome, viewOf(play), CARD_NAMES);
   const named = (outcome.cards ?? []).map((card) => {
     const { row, column } = spotOf(game.board.indexOf(card));
     return `${COLUMNS[column]}${row + 1} ${makeCode(card)}`;
@@ -100,8 +102,8 @@ function drawBoard(board: readonly Card[]): string {
   return ["   A     B     C", ...rows.map((row) => row.join("  "))].join("\n");
 }
 
-/** The player's answer as actions, or undefined at the end of input. */
-async function askTurn(terminal: Terminal): Promise<Action[] | undefined> {
+/** The player's answer as presses, or undefined at the end of input. */
+async function askTurn(terminal: Terminal): Promise<Press[] | undefined> {
   const found = await ask(terminal, "Did you find a set? y or n", parseYesOrNo);
   if (found === undefined) return undefined;
   if (!found) return [{ type: "command", command: "noSet" }];

@@ -3,8 +3,8 @@ export { type Diagnostic, formatDiagnostic } from "./diagnostic";
 export { GAMES } from "./games/games";
 export { check, type Checked, type Program } from "./program";
 export {
-  formatLayout,
-  type Layout,
+  formatShownCards,
+  type ShownCards,
   type Outcome,
   type Run,
   type RunEvent,

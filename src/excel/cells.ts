@@ -3,7 +3,7 @@ import { makeArea } from "../sheets/address";
 import type { Patch, Run } from "../sheets/difference";
 import type { Cell, Value } from "../sheets/picture";
 import { columnName } from "../text/column";
-import { rangeOf } from "./line";
+import { rangeOf } from "./batch-sender";
 
 /** The apostrophe keeps text such as `=1+1` or `1e3` from becoming a formula or a number. */
 export const literal = (value: Value): Value =>

@@ -1,15 +1,17 @@
-export interface WorkbookEvents {
-  selected(sheetId: string, address: string): void;
-  clicked(sheetId: string, address: string): void;
-  activated(sheetId: string): void;
+// Listens to Excel, and turns its events into plain data.
+
+export type WorkbookEvent = { sheetId: string } & (
+  | { type: "selected"; address: string }
+  | { type: "clicked"; address: string }
+  | { type: "activated" }
   /** Values were typed, pasted or written here, by the user or by us. */
-  edited(sheetId: string, address: string): void;
+  | { type: "edited"; address: string }
   /** Rows, columns or cells were inserted or deleted here. */
-  rearranged(sheetId: string): void;
+  | { type: "rearranged" }
   /** A coauthor, or a coauthor's copy of Tercet, changed something. */
-  changedRemotely(sheetId: string): void;
-  deleted(sheetId: string, remotely: boolean): void;
-}
+  | { type: "changedRemotely" }
+  | { type: "deleted"; remotely: boolean }
+);
 
 let latest: object | undefined;
 
@@ -19,27 +21,45 @@ let latest: object | undefined;
  */
 export function queueListening(
   { workbook: { worksheets } }: Excel.RequestContext,
-  events: WorkbookEvents,
+  handle: (event: WorkbookEvent) => void,
 ): void {
   const mine = (latest = {});
-  const on = <T>(event: OfficeExtension.EventHandlers<T>, handle: (args: T) => void): void => {
-    event.add((args) => Promise.resolve(latest === mine && handle(args)));
+  const on = <T>(
+    source: OfficeExtension.EventHandlers<T>,
+    read: (args: T) => WorkbookEvent | undefined,
+  ): void => {
+    source.add((args) => {
+      const event = latest === mine ? read(args) : undefined;
+      if (event) handle(event);
+      return Promise.resolve();
+    });
   };
   const isRemote = (source: string): boolean => source === "Remote";
 
-  on(worksheets.onSelectionChanged, ({ worksheetId, address }) => events.selected(worksheetId, address));
-  on(worksheets.onActivated, ({ worksheetId }) => events.activated(worksheetId));
-  on(worksheets.onDeleted, ({ worksheetId, source }) => events.deleted(worksheetId, isRemote(source)));
-  on(
-    worksheets.onFormatChanged,
-    ({ worksheetId, source }) => isRemote(source) && events.changedRemotely(worksheetId),
+  on(worksheets.onSelectionChanged, ({ worksheetId: sheetId, address }) => ({
+    type: "selected",
+    sheetId,
+    address,
+  }));
+  on(worksheets.onActivated, ({ worksheetId: sheetId }) => ({ type: "activated", sheetId }));
+  on(worksheets.onDeleted, ({ worksheetId: sheetId, source }) => ({
+    type: "deleted",
+    sheetId,
+    remotely: isRemote(source),
+  }));
+  on(worksheets.onFormatChanged, ({ worksheetId: sheetId, source }) =>
+    isRemote(source) ? { type: "changedRemotely", sheetId } : undefined,
   );
-  on(worksheets.onChanged, ({ worksheetId, source, address, changeType }) => {
-    if (isRemote(source)) events.changedRemotely(worksheetId);
-    else if (/Inserted|Deleted/.test(changeType)) events.rearranged(worksheetId);
-    else events.edited(worksheetId, address);
+  on(worksheets.onChanged, ({ worksheetId: sheetId, source, address, changeType }) => {
+    if (isRemote(source)) return { type: "changedRemotely", sheetId };
+    return /Inserted|Deleted/.test(changeType)
+      ? { type: "rearranged", sheetId }
+      : { type: "edited", sheetId, address };
   });
-  if (Office.context.requirements.isSetSupported("ExcelApi", "1.10")) {
-    on(worksheets.onSingleClicked, ({ worksheetId, address }) => events.clicked(worksheetId, address));
-  }
+  if (Office.context.requirements.isSetSupported("ExcelApi", "1.10"))
+    on(worksheets.onSingleClicked, ({ worksheetId: sheetId, address }) => ({
+      type: "clicked",
+      sheetId,
+      address,
+    }));
 }

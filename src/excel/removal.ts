@@ -1,16 +1,25 @@
-import { anchorOf, type Survey } from "./survey";
+import { ROLES } from "../sheets/picture";
+import { anchorOf } from "./read-workbook";
+import type { WorkbookState } from "./workbook-state";
 
 /**
- * Deletes our sheets, names and settings. Copies that the user made of our sheets stay. The settings go
+ * Deletes our sheets, names and settings. Copies that the user made of our sheets stay. The saved data goes
  * last, so that a removal that is cut short has lost no game.
  */
-export function queueRemoval({ workbook }: Excel.RequestContext, survey: Survey): void {
-  const doomed = [...[...survey.ours.values()].map(({ id }) => id), ...survey.drafts.values()];
+export function queueRemoval({ workbook }: Excel.RequestContext, known: WorkbookState): void {
+  const ours = ROLES.flatMap((role) => [known.sheet(role), known.draftOf(role)]).filter((sheet) => !!sheet);
+  const leaving = new Set([...ours, ...known.recordSheets].map(({ id }) => id));
+  const remove = ({ id, isVeryHidden }: { id: string; isVeryHidden: boolean }): void => {
+    const sheet = workbook.worksheets.getItem(id);
+    // Excel will not delete a very hidden sheet.
+    if (isVeryHidden) sheet.visibility = "Hidden";
+    sheet.delete();
+  };
   // A workbook must keep one visible sheet.
-  if (survey.visible.every((id) => doomed.includes(id))) workbook.worksheets.add();
-  for (const id of doomed) workbook.worksheets.getItem(id).delete();
-  for (const [role, numbers] of survey.anchors) {
-    for (const number of numbers) workbook.names.getItem(anchorOf(role, number)).delete();
-  }
-  for (const key of survey.settings.keys()) workbook.settings.getItem(key).delete();
+  if (known.allSheets.every(({ id, isVisible }) => !isVisible || leaving.has(id))) workbook.worksheets.add();
+  ours.forEach(remove);
+  for (const role of ROLES)
+    for (const number of known.anchorsOf(role)) workbook.names.getItem(anchorOf(role, number)).delete();
+  for (const key of known.settings.keys()) workbook.settings.getItem(key).delete();
+  known.recordSheets.forEach(remove);
 }

@@ -1,9 +1,9 @@
-import type { Press } from "../sheets/board";
-import type { Table } from "../table/table";
+import type { Input } from "../sheets/board";
+import type { GameSession } from "../session/game-session";
 import { showPane } from "./pane";
 
 /** By the `FunctionName` of each button in manifest.xml. */
-const COMMANDS: Record<string, Press> = {
+const COMMANDS: Record<string, Input> = {
   newGame: { type: "newGame" },
   deal3: { type: "command", command: "deal3" },
   clear: { type: "command", command: "clear" },
@@ -11,16 +11,16 @@ const COMMANDS: Record<string, Press> = {
 };
 
 /** A button may be what starts the add-in, so each press waits until the workbook has been read. */
-export function connectRibbon(table: Table): void {
+export function connectRibbon(session: GameSession): void {
   if (typeof Office === "undefined") return;
-  const opened = new Promise<void>((resolve) => table.subscribe(() => table.state.opening || resolve()));
+  const opened = new Promise<void>((resolve) => session.subscribe(() => session.state.opening || resolve()));
   for (const [name, press] of Object.entries(COMMANDS)) {
     Office.actions.associate(name, (event: Office.AddinCommands.Event) => {
       void opened.then(() => {
         // Nothing is written until the user presses Play.
-        if (table.state.play) table.dispatch(press);
-        const { play, trouble, optionsError } = table.state;
-        if (!play || trouble || optionsError) showPane();
+        if (session.state.play) session.dispatch(press);
+        const { play, syncError, formError } = session.state;
+        if (!play || syncError || formError) showPane();
         event.completed();
       });
     });

@@ -1,9 +1,9 @@
-import type { Score } from "../save/records";
+import type { Score } from "../save/scores";
 import { difference } from "../sheets/difference";
 import { isListed, SCORE_FORMATS, SCORES_HEADER, SCORES_PICTURE, scoreRow } from "../sheets/scores";
 import { literal, queuePatch } from "./cells";
-import { type Line, rangeOf } from "./line";
-import type { OurSheet } from "./survey";
+import { type BatchSender, rangeOf } from "./batch-sender";
+import type { OurSheet } from "./workbook-state";
 
 const COLUMNS = SCORES_PICTURE.layout.area;
 
@@ -11,7 +11,7 @@ const COLUMNS = SCORES_PICTURE.layout.area;
 export class ScoreList {
   /** False once a score may be on the sheet already, because a batch failed or somebody else wrote. */
   private sure = true;
-  private readonly found = new WeakSet<Score>();
+  private readonly found = new Set<string>();
   private emptied = false;
 
   doubt(): void {
@@ -19,9 +19,9 @@ export class ScoreList {
   }
 
   /** If in doubt, looks for the scores on the sheet, wherever they may have been sorted to. */
-  async check(line: Line, known: OurSheet | undefined, scores: readonly Score[]): Promise<void> {
+  async check(sender: BatchSender, known: OurSheet | undefined, scores: readonly Score[]): Promise<void> {
     if (!this.sure && known && scores.length > 0) {
-      const dates = await line.send(({ workbook }) => {
+      const dates = await sender.send(({ workbook }) => {
         const sheet = workbook.worksheets.getItem(known.id);
         const used = (address: string): Excel.Range =>
           rangeOf(sheet, address).getUsedRangeOrNullObject(true).untrack();
@@ -29,7 +29,7 @@ export class ScoreList {
         return () => (all.isNullObject ? undefined : first.isNullObject ? [] : first.values.flat());
       });
       this.emptied = dates === undefined;
-      for (const score of scores) if (isListed(score, dates ?? [])) this.found.add(score);
+      for (const score of scores) if (isListed(score, dates ?? [])) this.found.add(score.id);
     }
     this.sure = true;
   }
@@ -39,7 +39,7 @@ export class ScoreList {
     const header = this.emptied && difference([], SCORES_HEADER);
     if (header) queuePatch(sheet, header);
     this.emptied = false;
-    for (const score of scores.filter((score) => !this.found.has(score))) {
+    for (const score of scores.filter((score) => !this.found.has(score.id))) {
       const last = rangeOf(sheet, COLUMNS).getUsedRange(true).untrack().getLastRow().untrack();
       const row = last
         .getOffsetRange(1, 0)

@@ -1,41 +1,45 @@
 import type { View } from "../games/game";
-import { PARKING, type Press, pressAt } from "../sheets/board";
+import type { Clock } from "../session/clock";
+import { inputAt, PARKING } from "../sheets/board";
 import { Clicks } from "../sheets/clicks";
 import type { Role } from "../sheets/picture";
-import type { Clock } from "../table/clock";
-import { rangeOf } from "./line";
+import { rangeOf } from "./batch-sender";
+import type { WorkbookState } from "./workbook-state";
 
 /** The trace that comes before the actions queued here. */
 export const SELECTING = "selecting";
 
-/** Follows the active sheet and the Board's selection, and moves them where they need moving. */
+/** Counts the clicks on the Board, parks its selection, and brings sheets forward. */
 export class Selection {
-  activeId?: string;
   /** A sheet to make active in the next paint. */
-  wanted?: Role;
-  clicks = new Clicks();
+  private wanted?: Role;
+  private clicks = new Clicks();
   private mustPark = false;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly workbook: WorkbookState,
+    private readonly clock: Clock,
+  ) {}
 
   get isParkingDue(): boolean {
     return this.mustPark;
   }
 
-  /** The press that an event on the Board stands for, if any. */
-  press(event: "selected" | "clicked", address: string, view: View | undefined): Press | undefined {
-    const isClick =
-      event === "selected" ? this.clicks.selected(address, this.clock.now()) : this.clicks.clicked(address);
-    if (!isClick) return undefined;
-    const press = pressAt(address, view);
-    // A cursor stays where it was put, so that the arrow keys can walk on from there.
-    if (press) this.mustPark = press.type !== "cursor";
-    return press;
+  /** False for an event on the Board that repeats a click, or that our own parking raised. */
+  isClick(type: "selected" | "clicked", address: string): boolean {
+    return type === "selected"
+      ? this.clicks.selected(address, this.clock.now())
+      : this.clicks.clicked(address);
   }
 
-  /** For a Board whose selection is unknown: one that is new, or that was saved with the workbook. */
-  parkAnyway(): void {
-    this.mustPark = true;
+  plan({ park = this.mustPark, bringForward = this.wanted }: { park?: boolean; bringForward?: Role }): void {
+    [this.mustPark, this.wanted] = [park, bringForward];
+  }
+
+  /** For a Board that is new, or that was saved with its selection anywhere. */
+  meetBoard(park: boolean): void {
+    this.clicks = new Clicks();
+    this.mustPark ||= park;
   }
 
   /** Excel refuses to select on a hidden sheet, and may while another workbook has the focus. */
@@ -46,10 +50,10 @@ export class Selection {
   /** Queues the last actions of a paint. Call the result with whether the batch succeeded. */
   queue(
     sheetOf: (role: Role) => Excel.Worksheet | undefined,
-    activeRole: Role | undefined,
     view: View | undefined,
   ): (succeeded: boolean) => void {
-    const { wanted, mustPark, activeId } = this;
+    const { wanted, mustPark } = this;
+    const { activeId, activeRole } = this.workbook;
     const target = wanted && wanted !== activeRole ? sheetOf(wanted) : undefined;
     const leaving = target && activeRole === "instructions" ? sheetOf(activeRole) : undefined;
     // Play Game is a cell too, and must not be left selected.
@@ -71,17 +75,18 @@ export class Selection {
         this.mustPark ||= mustPark;
         return;
       }
-      if (target && this.activeId === activeId) this.activeId = target.id;
+      if (target && [activeId, target.id].includes(this.workbook.activeId))
+        this.workbook.activated(target.id);
       if (board && this.clicks.resting === resting) this.clicks.parked(this.clock.now());
     };
   }
 
   /** A card that is dealt under the selection could not be clicked. */
   private restsOnUnclickedCard(view: View | undefined): boolean {
-    const press = this.clicks.unparked === undefined ? undefined : pressAt(this.clicks.unparked, view);
+    const input = this.clicks.unparked === undefined ? undefined : inputAt(this.clicks.unparked, view);
     return (
-      press?.type === "card" ||
-      (press?.type === "cursor" && typeof press.cursor === "number" && view?.cursor === "elsewhere")
+      input?.type === "card" ||
+      (input?.type === "cursor" && typeof input.cursor === "number" && view?.cursor === "elsewhere")
     );
   }
 }

@@ -1,13 +1,13 @@
-import type { Line } from "./line";
+import type { BatchSender } from "./batch-sender";
 
 const TRIES = 3;
 
 /** Tells Excel whether to start the add-in with this workbook. False if Excel will not have it. */
-export async function setStartup(line: Line, withWorkbook: boolean): Promise<boolean> {
+export async function setStartup(sender: BatchSender, withWorkbook: boolean): Promise<boolean> {
   const { load, none } = Office.StartupBehavior;
   for (let tries = 0; tries < TRIES; tries++) {
     try {
-      await line.watch(Office.addin.setStartupBehavior(withWorkbook ? load : none));
+      await sender.watch(Office.addin.setStartupBehavior(withWorkbook ? load : none));
       return true;
     } catch {
       // The game does not depend on this, so it has its own few tries and no error.

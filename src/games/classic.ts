@@ -1,82 +1,101 @@
-// The 1994 game: up to three players race on one board.
+// The 1994 game: players race on one board.
 import type { Card } from "../cards/card";
-import { dealOrder } from "../cards/deal";
-import { findSet } from "../cards/set";
-import { ok } from "../text/result";
-import type { Action, Command, Cursor, Picking, Plan, Rules, Seat, Step, Tableau } from "./game";
+import * as board from "./board";
+import { refuse } from "./board";
+import type { BoardState, Command, Intent, Picks, Refusal, Rules, Step } from "./game";
+import type { Options, Seat } from "./options";
 import type { Outcome } from "./outcome";
+import { claim, clear, dropped, toggle } from "./picks";
 import { quickestMove } from "./rival";
-import * as tableau from "./tableau";
-import { refuse } from "./tableau";
 
-export interface Classic extends Tableau {
+export interface Classic extends BoardState, Pick<Options, "seats" | "picking"> {
   kind: "classic";
-  seats: Seat[];
   points: number[];
-  picking: Picking;
-  /** The seat attached to the claim. */
-  player?: number;
-  cursor: Cursor;
+  /** The computer's seat, while the cards that it has called are marked. */
+  caller?: number;
 }
 
 /** How long the computer's set stays marked before it goes. */
 const SHOWING_TIME = 2000;
 
 export const classic: Rules<Classic> = {
-  start({ seed, first, seats, picking }) {
+  title: "1994 game",
+  about: "People or computers race each other to see sets.",
+  options: ["seats", "picking"],
+
+  start(setup) {
+    const { seats, picking } = setup;
     const game: Classic = {
       kind: "classic",
-      ...tableau.layOut(seed, dealOrder(seed, first)),
+      ...board.layOut(setup),
       seats,
-      points: seats.map(() => 0),
       picking,
-      cursor: "elsewhere",
+      points: seats.map(() => 0),
     };
     const quick = onlyPerson(game) === undefined ? "pickAndCall" : "pickThree";
-    return ok({ game, said: [{ kind: picking === "1994" ? "cardThenPlayer" : quick }] });
+    return { game, message: [{ kind: picking === "1994" ? "cardThenPlayer" : quick }] };
   },
 
-  act(game: Classic, action: Action, elapsed: number) {
-    switch (action.type) {
+  press(game, picks, press) {
+    switch (press.type) {
       case "card":
-        if (game.picking === "quick") return pickQuickly(game, action.place, elapsed);
-        return { game: { ...game, cursor: action.place } };
+        if (game.picking === "quick") return pickQuickly(game, picks, press.place);
+        return { picks: { ...picks, cursor: press.place } };
       case "cursor":
-        return { game: { ...game, cursor: action.cursor } };
+        return { picks: { ...picks, cursor: press.cursor } };
       case "player":
-        return pressPlayer(game, action.seat, elapsed);
+        return pressPlayer(game, picks, press.seat);
       case "command":
-        return obey(game, action.command);
-      case "call":
-        return call(game, action.seat, action.cards);
-      case "take":
-        return settle({ ...game, picks: game.marks }, elapsed);
+        if (press.command === "clear") return pressClear(game, picks);
+        return picks.seat === undefined ? { picks, move: press } : refuse("claimOpen", picks.seat);
     }
   },
 
-  view: (game) => ({
-    ...game,
-    title: "1994 game",
-    seats: game.seats.map((seat, i) => ({
-      name: seat.name || usualName(game.seats, i),
-      points: game.points[i],
-      computer: seat.computer !== undefined,
-      pressable: seat.computer === undefined,
-    })),
-    commands: ["clear", "ask", "deal3"],
-    cursor: game.picking === "1994" ? game.cursor : undefined,
-    status: { kind: "player", seat: game.player },
-    counter: tableau.deckCounter(game),
-  }),
+  move(game, move, elapsed) {
+    const isCallersClaim = move.type === "claim" && move.seat === game.caller;
+    if (game.caller !== undefined && !isCallersClaim) return refuse("claimOpen", game.caller);
+    if (move.type === "command") return obey(game, move.command);
+    const { seat } = move;
+    switch (move.type) {
+      case "claim":
+        return judge({ ...game, caller: undefined }, seat, move.cards, elapsed);
+      case "call":
+        return {
+          game: { ...game, caller: seat, marks: move.cards },
+          message: [{ kind: "called", seat, cards: move.cards }],
+        };
+      case "forfeit":
+        return {
+          game: { ...game, points: board.addPoints(game.points, seat, -1) },
+          message: [{ kind: "cleared" }, { kind: "pointLost", seat }],
+        };
+    }
+  },
 
-  setup: ({ seats, picking }) => ({ seats, picking }),
+  view(game, picks) {
+    const player = game.caller ?? picks.seat;
+    return {
+      seats: game.seats.map((seat, i) => ({
+        name: seat.name || usualName(game.seats, i),
+        points: game.points[i],
+        computer: seat.computer !== undefined,
+        pressable: seat.computer === undefined,
+      })),
+      commands: ["clear", "ask", "deal3"],
+      player,
+      cursor: game.picking === "1994" ? picks.cursor : undefined,
+      status: { kind: "player", seat: player },
+      counter: board.deckCounter(game),
+    };
+  },
 
-  plan(game): Plan | undefined {
+  plan(game) {
+    const { caller: seat, marks: cards } = game;
     const key = game.board.join();
-    if (computerHasClaim(game))
-      return { key: `take ${key}`, wait: SHOWING_TIME, action: { type: "take" }, held: false };
-    const move = quickestMove(game.seed, game.board, game.seats);
-    return move && { key, ...move, held: game.player !== undefined };
+    if (seat !== undefined)
+      return { key: `take ${key}`, wait: SHOWING_TIME, move: { type: "claim", seat, cards } };
+    const quickest = quickestMove(game, game.seats);
+    return quickest && { key, ...quickest };
   },
 };
 
@@ -91,79 +110,68 @@ function onlyPerson({ seats, picking }: Classic): number | undefined {
   return picking === "quick" && people.length === 1 ? people[0] : undefined;
 }
 
-const computerHasClaim = ({ player, seats }: Classic): boolean =>
-  player !== undefined && !!seats[player].computer;
-
-function pickQuickly(game: Classic, place: number, elapsed: number): Step<Classic> {
+function pickQuickly(game: Classic, picks: Picks, place: number): Intent {
   if (place >= game.board.length) return refuse("noCard");
-  if (computerHasClaim(game)) return refuse("claimOpen", game.player);
+  if (game.caller !== undefined) return refuse("claimOpen", game.caller);
   const card = game.board[place];
+  const { size } = game.variant.claim;
   const alone = onlyPerson(game);
-  const picked = game.picks.includes(card);
-  if (picked && game.player !== undefined && alone === undefined) return refuse("alreadyPicked");
-  if (!picked && game.picks.length === 3) return refuse("fourthCard");
-  const next = tableau.togglePick(game, card);
-  return settle(next.picks.length === 3 ? { ...next, player: next.player ?? alone } : next, elapsed);
+  const picked = picks.cards.includes(card);
+  if (picked && picks.seat !== undefined && alone === undefined) return refuse("alreadyPicked");
+  if (!picked && picks.cards.length === size) return refuse("fourthCard");
+  const next = toggle(picks, card);
+  return claimIfWhole(game, next.cards.length === size ? { ...next, seat: next.seat ?? alone } : next);
 }
 
-function pressPlayer(game: Classic, seat: number, elapsed: number): Step<Classic> {
+function pressPlayer(game: Classic, picks: Picks, seat: number): Intent {
+  const attached = game.caller ?? picks.seat;
   if (seat >= game.seats.length) return refuse("emptySeat", seat);
   if (game.seats[seat].computer) return refuse("computerSeat", seat);
-  if (game.player !== undefined && game.player !== seat) return refuse("claimOpen", game.player);
-  if (game.picking === "quick") return settle({ ...game, player: seat }, elapsed);
-  if (game.cursor === "block") return refuse("block");
-  if (game.cursor === "elsewhere" || game.cursor >= game.board.length) return refuse("noCard");
-  const card = game.board[game.cursor];
-  if (game.picks.includes(card)) return refuse("alreadyPicked");
-  return settle({ ...tableau.togglePick(game, card), player: seat }, elapsed);
+  if (attached !== undefined && attached !== seat) return refuse("claimOpen", attached);
+  if (game.picking === "quick") return claimIfWhole(game, { ...picks, seat });
+  if (picks.cursor === "block") return refuse("block");
+  if (picks.cursor === "elsewhere" || picks.cursor >= game.board.length) return refuse("noCard");
+  const card = game.board[picks.cursor];
+  if (picks.cards.includes(card)) return refuse("alreadyPicked");
+  return claimIfWhole(game, { ...toggle(picks, card), seat });
 }
 
-/** Judges the claim if it has three cards and a player, or else says what it lacks. */
-function settle(game: Classic, elapsed: number): Step<Classic> {
-  const { player: seat, picks } = game;
-  if (picks.length < 3) return { game, said: [{ kind: "picked", count: picks.length, seat }] };
-  if (seat === undefined) return { game, said: [{ kind: "whoseSet" }] };
-  const [closed, verdict] = tableau.closeClaim<Classic>({ ...game, player: undefined });
-  const scored = { ...closed, points: tableau.addPoints(game.points, seat, closed.missed ? -1 : 1) };
-  if (closed.missed) return { game: scored, said: [verdict, { kind: "pointLost", seat }] };
-  const taken = tableau.removeCards(tableau.recordFind(scored, picks, seat, elapsed), picks);
-  return endIfPlayedOut(taken, [verdict, { kind: "pointWon", seat }]);
+/** Makes the claim if it has all its cards and a player, or else says what it lacks. */
+function claimIfWhole(game: Classic, picks: Picks): Intent {
+  const { seat, cards } = picks;
+  if (cards.length < game.variant.claim.size)
+    return { picks, message: [{ kind: "picked", count: cards.length, seat }] };
+  return seat === undefined ? { picks, message: [{ kind: "whoseSet" }] } : claim(picks, seat);
 }
 
-function endIfPlayedOut(game: Classic, said: Outcome[]): Step<Classic> {
-  if (!tableau.isPlayedOut(game)) return { game, said };
-  return { game: { ...game, picks: [], over: true }, said: [...said, { kind: "winner" }] };
+function pressClear(game: Classic, picks: Picks): Intent {
+  const { seat, cards } = picks;
+  if (game.caller !== undefined) return refuse("claimOpen", game.caller);
+  if (seat === undefined || cards.length === 0 || onlyPerson(game) !== undefined) return clear(picks);
+  return { picks: dropped(picks), move: { type: "forfeit", seat } };
 }
 
-function obey(game: Classic, command: Command): Step<Classic> {
-  if (command === "clear") return clear(game);
-  if (game.player !== undefined) return refuse("claimOpen", game.player);
+function judge(before: Classic, seat: number, cards: Card[], elapsed: number): Step<Classic> {
+  const { game, message, holds } = board.judge(before, cards);
+  const scored = { ...game, points: board.addPoints(game.points, seat, holds ? 1 : -1) };
+  if (!holds) return { game: scored, message: [...message, { kind: "pointLost", seat }] };
+  const taken = board.removeCards(board.recordFind(scored, cards, seat, elapsed), cards);
+  return endIfPlayedOut(taken, [...message, { kind: "pointWon", seat }]);
+}
+
+function endIfPlayedOut(game: Classic, message: Outcome[]): Step<Classic> {
+  if (!board.isPlayedOut(game)) return { game, message };
+  return { game: { ...game, over: true }, message: [...message, { kind: "winner" }] };
+}
+
+function obey(game: Classic, command: Command): Step<Classic> | Refusal {
   if (command === "ask") {
-    const marks = tableau.cardsAt(game.board, findSet(game.board) ?? []);
+    const marks = board.firstClaim(game);
     const answer: Outcome = marks.length ? { kind: "asked", cards: marks } : { kind: "noSet" };
-    return { game: { ...game, marks, hints: game.hints + 1 }, said: [answer] };
+    return { game: { ...game, marks, hints: game.hints + 1 }, message: [answer] };
   }
-  if (tableau.cardsLeft(game) === 0) return refuse("deckEmpty");
-  return endIfPlayedOut(tableau.dealThree(game), [{ kind: "dealt", count: 3 }]);
-}
-
-function clear(game: Classic): Step<Classic> {
-  const { player: seat } = game;
-  if (computerHasClaim(game)) return refuse("claimOpen", seat);
-  const dropped = { ...game, player: undefined };
-  if (seat === undefined || game.picks.length === 0 || onlyPerson(game) !== undefined) {
-    return tableau.clearPicks(dropped);
-  }
-  return {
-    game: { ...dropped, picks: [], points: tableau.addPoints(game.points, seat, -1) },
-    said: [{ kind: "cleared" }, { kind: "pointLost", seat }],
-  };
-}
-
-function call(game: Classic, seat: number, cards: Card[]): Step<Classic> {
-  if (game.player !== undefined) return refuse("claimOpen", game.player);
-  return {
-    game: { ...game, player: seat, picks: [], marks: cards },
-    said: [{ kind: "called", seat, cards }],
-  };
+  if (command !== "deal3") return refuse("noSuchCommand");
+  if (board.cardsLeft(game) === 0) return refuse("deckEmpty");
+  const next = board.dealMore(game);
+  return endIfPlayedOut(next, [{ kind: "dealt", count: next.dealt - game.dealt }]);
 }

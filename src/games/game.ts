@@ -1,29 +1,17 @@
+// The types that all games share. docs/architecture.md explains the terms.
 import type { Card } from "../cards/card";
 import type { Result } from "../text/result";
+import type { OptionName, Options } from "./options";
 import type { Outcome } from "./outcome";
+import type { Variant } from "./variant";
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
-
-export const PICKINGS = ["quick", "1994"] as const;
-export type Picking = (typeof PICKINGS)[number];
-
-export interface Seat {
-  /** Empty for the usual name. */
-  name: string;
-  computer?: Level;
-}
-
-/** What a game starts from. Each game reads the parts that concern it. */
-export interface Setup {
+/** What a game starts from. */
+export interface Setup extends Options {
   seed: string;
-  first: Card[];
+  /** All the cards in dealing order. */
+  deck: Card[];
   /** True if the player chose the seed or the first cards, and so could know the deal. */
   arranged: boolean;
-  seats: Seat[];
-  picking: Picking;
-  level: Level;
-  target: number;
 }
 
 /** A set that was found, with the board that it was found on. */
@@ -35,52 +23,89 @@ export interface Find {
   seat: number;
 }
 
-/** What the state of every game holds. It is plain data, and is saved as it stands. */
-export interface Tableau {
+/** What the state of every game holds. It is the same on every device. */
+export interface BoardState {
+  variant: Variant;
   seed: string;
-  /** All 81 cards in dealing order. The first `dealt` have left the deck. */
+  /** All the cards in dealing order. The first `dealt` have left the deck. */
   deck: Card[];
   dealt: number;
   /** The card at each place. */
   board: Card[];
-  picks: Card[];
+  /** The cards that a hint, Ask or the computer points out. */
   marks: Card[];
-  /** The last three cards that were judged. */
+  /** The last cards that were judged. */
   lastClaim: Card[];
-  /** True from a miss until the next pick. */
-  missed: boolean;
   finds: Find[];
-  /** Where older finds have been dropped: the time of the last of those. */
+  /** In a duel from a version 1 save, which dropped its older finds: the time of the last of those. */
   findsSince?: number;
   hints: number;
   over: boolean;
 }
 
-/** A game's own commands. New Game belongs to the table, so every game has it. */
-export type Command =
-  "clear" | "ask" | "deal3" | "hint" | "undo" | "pause" | "resume" | "noSet" | "next" | "giveUp";
-
 /** A place (which may be blank), some other cell, or a block of cells. */
 export type Cursor = number | "elsewhere" | "block";
 
-export type Action =
+/** The claim that is being put together on one device. Other devices do not see it. */
+export interface Picks {
+  cards: Card[];
+  /** The seat attached to the claim. */
+  seat?: number;
+  cursor: Cursor;
+  /** True from a miss until the next pick. */
+  missed: boolean;
+}
+
+/** A game's own commands. New Game belongs to the session, so every game has it. */
+export const COMMANDS = [
+  "clear",
+  "ask",
+  "deal3",
+  "hint",
+  "undo",
+  "pause",
+  "resume",
+  "noSet",
+  "next",
+  "giveUp",
+] as const;
+export type Command = (typeof COMMANDS)[number];
+
+/** What a person does, on a cell, a button or a key. */
+export type Press =
   | { type: "card"; place: number }
   | { type: "cursor"; cursor: Cursor }
   | { type: "player"; seat: number }
-  | { type: "command"; command: Command }
-  | { type: "call"; seat: number; cards: Card[] }
-  | { type: "take" };
+  | { type: "command"; command: Command };
 
-/** The next game with what to say of it (nothing new, if `said` is absent), or the reason for a refusal. */
-export type Step<G> = { game: G; said?: Outcome[] } | { refused: Outcome };
+/** What changes the game for everyone. It names cards, since a card's place may have changed. */
+export type Move =
+  | { type: "claim"; seat: number; cards: Card[] }
+  /** The computer shows the cards that it is about to claim. */
+  | { type: "call"; seat: number; cards: Card[] }
+  /** A player gives up a claim that they had begun. */
+  | { type: "forfeit"; seat: number }
+  | { type: "command"; command: Command };
+
+export interface Refusal {
+  refused: Outcome;
+}
+
+/** What a press comes to: new picks, and perhaps a move. Without a move or a message, the old message stays. */
+export type Intent = { picks: Picks; move?: Move; message?: Outcome[] } | Refusal;
+
+/** A game, with what there is to say about how it came to be so. */
+export interface Step<G> {
+  game: G;
+  message: Outcome[];
+}
 
 /** What the computer will do if nobody is quicker. */
 export interface Plan {
   /** While this stays the same, so does the plan, and the wait goes on counting. */
   key: string;
   wait: number;
-  action: Action;
-  held: boolean;
+  move: Move;
 }
 
 export interface SeatView {
@@ -91,9 +116,16 @@ export interface SeatView {
   pressable: boolean;
 }
 
-/** All that the sheets and the pane know of a game. */
-export interface View extends Tableau {
-  title: string;
+/** A card on the board, and how it is to be shown. */
+export interface Slot {
+  card: Card;
+  picked?: boolean;
+  marked?: boolean;
+  faceDown?: boolean;
+}
+
+/** The part of a view that differs from game to game. */
+export interface GameView {
   seats: SeatView[];
   commands: Command[];
   /** The seat attached to the claim. */
@@ -113,12 +145,27 @@ export interface View extends Tableau {
   listed?: Card[][];
 }
 
-export interface Rules<G extends Tableau> {
-  start(setup: Setup): Result<{ game: G; said: Outcome[] }>;
-  /** Never called once the game is over, or with a command that the view does not list. */
-  act(game: G, action: Action, elapsed: number): Step<G>;
-  view(game: G): View;
-  /** The choices to offer again for the next game. */
-  setup(game: G): Partial<Setup>;
+/** All that the sheets and the pane know of a game. */
+export interface View extends BoardState, GameView {
+  title: string;
+  /** One for each place on the board. */
+  slots: Slot[];
+  picks: Card[];
+  missed: boolean;
+}
+
+/** `press` and `move` are never called once the game is over, or with a command that the view does not list. */
+export interface Rules<G extends BoardState> {
+  title: string;
+  /** One sentence for the form. */
+  about: string;
+  options: readonly OptionName[];
+  /** The deck's order, where it is not simply the seed's shuffle with the first cards in front. */
+  deal?(variant: Variant, seed: string, first: readonly Card[]): Result<Card[]>;
+  start(setup: Setup): Step<G>;
+  press(game: G, picks: Picks, press: Press): Intent;
+  /** A move may come from storage or from another device, so this checks it again. Its cards are on the board. */
+  move(game: G, move: Move, elapsed: number): Step<G> | Refusal;
+  view(game: G, picks: Picks): GameView;
   plan?(game: G): Plan | undefined;
 }

@@ -1,65 +1,123 @@
-// What is the same in every game: confirmations, refusals, and the message that goes with the state.
+// What is the same in every game: starting, confirmations, refusals, and the message that goes with the state.
+import type { Card } from "../cards/card";
+import { dealOrder } from "../cards/deal";
 import { ok, type Result } from "../text/result";
+import { refuse } from "./board";
 import { type Classic, classic } from "./classic";
 import { type Duel, duel } from "./duel";
-import type { Action, Plan, Rules, Setup, Step, View } from "./game";
+import type { Intent, Move, Picks, Plan, Press, Refusal, Rules, Setup, Step, View } from "./game";
 import type { Outcome } from "./outcome";
+import { NO_PICKS } from "./picks";
 import { type Puzzle, puzzle } from "./puzzle";
 import { type Solitaire, solitaire } from "./solitaire";
-import { refuse } from "./tableau";
+import type { Variant } from "./variant";
 
 export type Game = Classic | Solitaire | Duel | Puzzle;
 
 export type Kind = Game["kind"];
 
-const RULES: Record<Kind, Rules<Game>> = { classic, solitaire, duel, puzzle };
+export const RULES: Record<Kind, Rules<Game>> = { classic, solitaire, duel, puzzle };
 
 export type Question = "newGame" | "ask";
 
-/** A game in progress. This is what the workbook stores. */
-export interface Play {
-  game: Game;
-  said: Outcome[];
+/** A game as one device has it. */
+export interface Play extends Step<Game> {
+  picks: Picks;
   /** The command that waits for a second press. */
   question?: Question;
   /** Milliseconds of play at the last press. */
   elapsed: number;
 }
 
-export function startPlay(kind: Kind, setup: Setup): Result<Play> {
-  const started = RULES[kind].start(setup);
-  return started.ok ? ok({ ...started.value, elapsed: 0 }) : started;
+/** What a press did. */
+export interface Pressed {
+  play: Play;
+  move?: Move;
+  refused?: boolean;
 }
 
-export const viewOf = (game: Game): View => RULES[game.kind].view(game);
-
-export const setupOf = (game: Game): Partial<Setup> => RULES[game.kind].setup(game);
-
-export function planOf({ game, question }: Play): Plan | undefined {
-  const plan = game.over ? undefined : RULES[game.kind].plan?.(game);
-  return plan && { ...plan, held: plan.held || question !== undefined };
+export function dealDeck(kind: Kind, variant: Variant, seed: string, first: readonly Card[]): Result<Card[]> {
+  return RULES[kind].deal?.(variant, seed, first) ?? ok(dealOrder(seed, first, variant.cards));
 }
 
-/** The play after an action. Any action but the second press of Ask cancels an open question. */
-export function advance(play: Play, action: Action, elapsed: number): { play: Play; refused: boolean } {
+export function startPlay(kind: Kind, setup: Setup): Play {
+  return { ...RULES[kind].start(setup), picks: NO_PICKS, elapsed: 0 };
+}
+
+export function viewOf({ game, picks }: Pick<Play, "game" | "picks">): View {
+  const rules = RULES[game.kind];
+  const view = rules.view(game, picks);
+  const slots = game.board.map((card) => ({
+    card,
+    picked: picks.cards.includes(card),
+    marked: game.marks.includes(card),
+    faceDown: view.paused,
+  }));
+  return { ...game, ...view, title: rules.title, slots, picks: picks.cards, missed: picks.missed };
+}
+
+export const planOf = (game: Game): Plan | undefined =>
+  game.over ? undefined : RULES[game.kind].plan?.(game);
+
+/** The game after a move, wherever the move came from. */
+export function applyMove(game: Game, move: Move, elapsed: number): Step<Game> | Refusal {
+  const refusal = refusalOf(game, move);
+  if (refusal) return refusal;
+  if ("cards" in move) {
+    const isWhole = move.cards.length === game.variant.claim.size;
+    if (!isWhole || !move.cards.every((card) => game.board.includes(card))) return refuse("noCard");
+  }
+  if ("seat" in move && move.seat >= RULES[game.kind].view(game, NO_PICKS).seats.length)
+    return refuse("emptySeat", move.seat);
+  return RULES[game.kind].move(game, move, elapsed);
+}
+
+/** Any press but the second of Ask cancels an open question. */
+export function press(play: Play, input: Press, elapsed: number): Pressed {
   const { game } = play;
-  const step = stepOf(game, action, elapsed);
-  if ("refused" in step) {
-    // The result of a finished game stays in view whatever is pressed.
-    const said = game.over
-      ? [...play.said.filter(({ kind }) => kind !== "gameOver"), step.refused]
-      : [step.refused];
-    return { play: { game, said, elapsed }, refused: true };
-  }
-  if (action.type === "command" && action.command === "ask" && play.question !== "ask") {
-    return { play: { ...play, question: "ask", elapsed }, refused: false };
-  }
-  return { play: { game: step.game, said: step.said ?? play.said, elapsed }, refused: false };
+  const intent: Intent = refusalOf(game, input) ?? RULES[game.kind].press(game, play.picks, input);
+  if ("refused" in intent) return refused(play, intent.refused, elapsed);
+  const { picks, move, message = play.message } = intent;
+  if (!move) return { play: { game, picks, message, elapsed } };
+  const moved = makeMove({ ...play, picks }, move, elapsed);
+  if (moved.refused) return { ...moved, play: { ...moved.play, picks: play.picks } };
+  const asks = move.type === "command" && move.command === "ask" && play.question !== "ask";
+  return asks ? { play: { ...play, question: "ask", elapsed } } : moved;
 }
 
-function stepOf(game: Game, action: Action, elapsed: number): Step<Game> {
+/** A move that is made on this device, by a press or by the computer. */
+export function makeMove(play: Play, move: Move, elapsed: number): Pressed {
+  const step = applyMove(play.game, move, elapsed);
+  if ("refused" in step) return refused(play, step.refused, elapsed);
+  const missed = move.type === "claim" ? step.message[0].kind === "miss" : play.picks.missed;
+  const cards = move.type === "call" ? [] : play.picks.cards;
+  return { play: { ...step, picks: picksOn(step.game, { ...play.picks, cards, missed }), elapsed }, move };
+}
+
+/** Drops the picks that a game no longer has room for. */
+export function picksOn(game: Game, picks: Picks): Picks {
+  const { cards, seat, cursor, missed } = picks;
+  const isSeated =
+    !game.over && seat !== undefined && RULES[game.kind].view(game, NO_PICKS).seats[seat]?.pressable;
+  return {
+    cards: game.over
+      ? []
+      : cards.filter((card) => game.board.includes(card)).slice(0, game.variant.claim.size),
+    ...(isSeated && { seat }),
+    cursor,
+    missed,
+  };
+}
+
+function refused({ game, picks, message }: Play, reason: Outcome, elapsed: number): Pressed {
+  // The result of a finished game stays in view whatever is pressed.
+  const kept = game.over ? message.filter(({ kind }) => kind !== "gameOver") : [];
+  return { play: { game, picks, message: [...kept, reason], elapsed }, refused: true };
+}
+
+function refusalOf(game: Game, input: Press | Move): Refusal | undefined {
   if (game.over) return refuse("gameOver");
-  if (action.type === "command" && !viewOf(game).commands.includes(action.command))
-    return refuse("noSuchCommand");
-  return RULES[game.kind].act(game, action, elapsed);
+  const isListed =
+    input.type !== "command" || RULES[game.kind].view(game, NO_PICKS).commands.includes(input.command);
+  return isListed ? undefined : refuse("noSuchCommand");
 }

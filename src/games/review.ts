@@ -1,8 +1,8 @@
 // What a finished game can teach.
 import type { Card } from "../cards/card";
-import { differingFeatures, findSets } from "../cards/set";
+import { differingFeatures } from "../cards/set";
+import { allClaims } from "./board";
 import type { View } from "./game";
-import { cardsAt, sameCards } from "./tableau";
 
 export interface Moment {
   board: Card[];
@@ -13,11 +13,11 @@ export interface Moment {
 }
 
 /** Each board on which a set was taken, then the last board if it still holds an untaken set. */
-export function momentsOf({ finds, findsSince = 0, board }: View): Moment[] {
+export function momentsOf({ variant, finds, findsSince = 0, board }: View): Moment[] {
+  const keyOf = (cards: readonly Card[]): string => [...cards].sort().join();
+  const taken = new Set(finds.map(({ cards }) => keyOf(cards)));
   const missedOn = (cards: Card[]): Card[][] =>
-    findSets(cards)
-      .map((places) => cardsAt(cards, places))
-      .filter((set) => !finds.some((find) => sameCards(find.cards, set)));
+    allClaims({ variant, board: cards }).filter((set) => !taken.has(keyOf(set)));
   const moments: Moment[] = finds.map(({ board, cards, seat, at }, i) => ({
     board,
     taken: { cards, seat, took: at - (finds[i - 1]?.at ?? findsSince) },

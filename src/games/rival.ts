@@ -1,10 +1,11 @@
 // How long a computer player takes. The shape follows Jacob and Hochstein (2008): the sets on a board
 // race each other, and one whose cards are more alike is seen sooner. The times are our own choice.
 import type { Card } from "../cards/card";
-import { differingFeatures, findSets } from "../cards/set";
+import { differingFeatures } from "../cards/set";
 import { type Random, randomFrom } from "../cards/shuffle";
-import type { Action, Level, Seat } from "./game";
-import { cardsAt } from "./tableau";
+import { allClaims } from "./board";
+import type { BoardState, Plan } from "./game";
+import type { Level, Seat } from "./options";
 
 /** Milliseconds for a set with one differing feature, before chance. */
 const PACE: Record<Level, number> = { easy: 22_000, medium: 12_000, hard: 6_000 };
@@ -22,22 +23,22 @@ export function timeToSee(set: readonly Card[], level: Level, random: Random): n
   return Math.round(PACE[level] * EFFORT[differingFeatures(set) - 1] * luck);
 }
 
-export interface Move {
-  wait: number;
-  action: Action;
-}
+type TimedMove = Pick<Plan, "wait" | "move">;
 
 /** The first thing that any computer seat would do on this board. The same board gives the same move. */
-export function quickestMove(seed: string, board: readonly Card[], seats: readonly Seat[]): Move | undefined {
-  const moves = seats.flatMap(({ computer }, seat): Move[] => {
+export function quickestMove(
+  game: Pick<BoardState, "variant" | "seed" | "board">,
+  seats: readonly Seat[],
+): TimedMove | undefined {
+  const moves = seats.flatMap(({ computer }, seat): TimedMove[] => {
     if (!computer) return [];
-    const random = randomFrom(`${seed}/seat ${seat}/${board.join()}`);
-    const sets = findSets(board).map((places) => cardsAt(board, places));
+    const random = randomFrom(`${game.seed}/seat ${seat}/${game.board.join()}`);
+    const sets = allClaims(game);
     if (sets.length === 0)
-      return [{ wait: longestTime(computer), action: { type: "command", command: "deal3" } }];
+      return [{ wait: longestTime(computer), move: { type: "command", command: "deal3" } }];
     return sets.map((cards) => ({
       wait: timeToSee(cards, computer, random),
-      action: { type: "call", seat, cards },
+      move: { type: "call", seat, cards },
     }));
   });
   return moves.sort((a, b) => a.wait - b.wait)[0];

@@ -1,13 +1,12 @@
 // One player clears the deck against the clock.
-import { dealOrder } from "../cards/deal";
-import { findSet } from "../cards/set";
-import { ok } from "../text/result";
-import type { Command, Rules, Step, Tableau } from "./game";
+import type { Card } from "../cards/card";
+import * as board from "./board";
+import { refuse } from "./board";
+import type { BoardState, Refusal, Rules, Step } from "./game";
 import type { Outcome } from "./outcome";
-import * as tableau from "./tableau";
-import { refuse } from "./tableau";
+import { pressAlone } from "./picks";
 
-export interface Solitaire extends Tableau {
+export interface Solitaire extends BoardState {
   kind: "solitaire";
   /** The misses before each set, then those since the last one. Undo works back through them. */
   misses: number[];
@@ -19,83 +18,79 @@ export interface Solitaire extends Tableau {
 const PENALTY_SECONDS = 10;
 
 export const solitaire: Rules<Solitaire> = {
-  start({ seed, first, arranged }) {
-    const laid = tableau.layOut(seed, dealOrder(seed, first));
-    return ok(
-      topUp({ kind: "solitaire", ...laid, misses: [0], paused: false, aided: arranged }, [
-        { kind: "pickThree" },
-      ]),
-    );
+  title: "Solitaire",
+  about: "Clear the deck against the clock. A miss adds ten seconds.",
+  options: [],
+
+  start: (setup) =>
+    topUp({ kind: "solitaire", ...board.layOut(setup), misses: [0], paused: false, aided: setup.arranged }, [
+      { kind: "pickThree" },
+    ]),
+
+  press(game, picks, press) {
+    const isResume = press.type === "command" && press.command === "resume";
+    return game.paused && !isResume ? refuse("paused") : pressAlone(game, picks, press);
   },
 
-  act(game, action, elapsed) {
-    if (action.type === "command" && action.command === "resume") {
-      return { game: { ...game, paused: false }, said: [{ kind: "pickThree" }] };
-    }
+  move(game, move, elapsed) {
+    const command = move.type === "command" ? move.command : undefined;
+    if (command === "resume") return { game: { ...game, paused: false }, message: [{ kind: "pickThree" }] };
     if (game.paused) return refuse("paused");
-    if (action.type === "card")
-      return tableau.pickAlone(game, action.place, (picked) => judge(picked, elapsed));
-    return action.type === "command" ? obey(game, action.command) : refuse("noSuchCommand");
+    if (move.type === "claim") return judge(game, move.cards, elapsed);
+    if (command === "pause") return { game: { ...game, paused: true }, message: [{ kind: "paused" }] };
+    if (command === "hint") return board.hint(game, board.firstClaim(game));
+    if (command === "undo") return undo({ ...game, marks: [], lastClaim: [], aided: true });
+    return refuse("noSuchCommand");
   },
 
   view(game) {
     const misses = game.misses.reduce((sum, count) => sum + count);
     return {
-      ...game,
-      title: "Solitaire",
       seats: [{ name: "Sets", points: game.finds.length, computer: false, pressable: false }],
       commands: [game.paused ? "resume" : "pause", "clear", "hint", "undo"],
       status: { kind: "misses", count: misses },
-      counter: tableau.deckCounter(game),
+      counter: board.deckCounter(game),
+      paused: game.paused,
       penalty: misses * PENALTY_SECONDS * 1000,
       ranked: !game.aided && game.hints === 0,
     };
   },
-
-  setup: () => ({}),
 };
 
-function judge(game: Solitaire, elapsed: number): Step<Solitaire> {
-  const [closed, verdict] = tableau.closeClaim(game);
-  if (closed.missed) {
+function judge(before: Solitaire, cards: Card[], elapsed: number): Step<Solitaire> {
+  const { game, message, holds } = board.judge(before, cards);
+  if (!holds)
     return {
-      game: withMisses(closed, +1),
-      said: [verdict, { kind: "secondsAdded", count: PENALTY_SECONDS }],
+      game: withMisses(game, +1),
+      message: [...message, { kind: "secondsAdded", count: PENALTY_SECONDS }],
     };
-  }
-  const found = tableau.recordFind({ ...closed, misses: [...game.misses, 0] }, game.picks, 0, elapsed);
-  return topUp(tableau.removeCards(found, game.picks), [verdict]);
+  const found = board.recordFind({ ...game, misses: [...game.misses, 0] }, cards, 0, elapsed);
+  return topUp(board.removeCards(found, cards), message);
 }
 
 function withMisses(game: Solitaire, change: number): Solitaire {
-  return { ...game, misses: tableau.addPoints(game.misses, game.finds.length, change) };
+  return { ...game, misses: board.addPoints(game.misses, game.finds.length, change) };
 }
 
 /** Deals until a set is showing, and ends the game if none can. */
-function topUp(game: Solitaire, said: Outcome[]): { game: Solitaire; said: Outcome[] } {
+function topUp(game: Solitaire, message: Outcome[]): Step<Solitaire> {
   let next = game;
-  while (!findSet(next.board) && tableau.cardsLeft(next) > 0) next = tableau.dealThree(next);
-  if (tableau.isPlayedOut(next))
-    return { game: { ...next, over: true }, said: [...said, { kind: "finished" }] };
+  while (!board.hasClaim(next) && board.cardsLeft(next) > 0) next = board.dealMore(next);
+  if (board.isPlayedOut(next))
+    return { game: { ...next, over: true }, message: [...message, { kind: "finished" }] };
   const count = next.dealt - game.dealt;
-  return { game: next, said: count ? [...said, { kind: "noSetWas" }, { kind: "dealt", count }] : said };
+  return {
+    game: next,
+    message: count ? [...message, { kind: "noSetWas" }, { kind: "dealt", count }] : message,
+  };
 }
 
-function obey(game: Solitaire, command: Command): Step<Solitaire> {
-  if (command === "clear") return tableau.clearPicks(game);
-  if (command === "pause") return { game: { ...game, paused: true }, said: [{ kind: "paused" }] };
-  if (command === "hint") return tableau.hint(game, tableau.cardsAt(game.board, findSet(game.board) ?? []));
-  return undo({ ...game, picks: [], marks: [], lastClaim: [], missed: false, aided: true });
-}
-
-function undo(game: Solitaire): Step<Solitaire> {
-  const said: Outcome[] = [{ kind: "undone" }];
-  if (game.misses[game.finds.length] > 0) return { game: withMisses(game, -1), said };
+function undo(game: Solitaire): Step<Solitaire> | Refusal {
+  const message: Outcome[] = [{ kind: "undone" }];
+  if (game.misses[game.finds.length] > 0) return { game: withMisses(game, -1), message };
   if (game.finds.length === 0) return refuse("nothingToUndo");
   const finds = game.finds.slice(0, -1);
-  const { board } = game.finds[finds.length];
-  return {
-    game: { ...game, board, finds, dealt: board.length + 3 * finds.length, misses: game.misses.slice(0, -1) },
-    said,
-  };
+  const before = game.finds[finds.length].board;
+  const dealt = before.length + finds.flatMap((find) => find.cards).length;
+  return { game: { ...game, board: before, finds, dealt, misses: game.misses.slice(0, -1) }, message };
 }

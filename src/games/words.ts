@@ -8,7 +8,7 @@ import type { Outcome, OutcomeKind } from "./outcome";
 import type { Play } from "./play";
 
 /** The face in use, and the names of its three colours. */
-export interface Voice {
+export interface CardNames {
   face: Face;
   colours: readonly string[];
 }
@@ -27,12 +27,12 @@ export const COMMAND_NAMES: Record<Command | "newGame", string> = {
   giveUp: "Give Up",
 };
 
-interface Scene extends Required<Pick<Outcome, "cards" | "count">> {
+interface Context extends Required<Pick<Outcome, "cards" | "count">> {
   /** The name of the outcome's seat, or empty. */
   who: string;
   seat?: number;
   view: View;
-  voice: Voice;
+  names: CardNames;
   time: string;
 }
 
@@ -40,7 +40,7 @@ const NUMBERS = ["No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "E
 
 const spelt = (count: number): string => NUMBERS[count] ?? String(count);
 
-const SENTENCES: Record<OutcomeKind, string | ((scene: Scene) => string)> = {
+const SENTENCES: Record<OutcomeKind, string | ((context: Context) => string)> = {
   pickThree: "Click three cards that make a set.",
   pickAndCall: "See a set? Click its three cards and press your Player button.",
   cardThenPlayer: "See a set? For each of its cards, click the card and then your Player button.",
@@ -50,22 +50,23 @@ const SENTENCES: Record<OutcomeKind, string | ((scene: Scene) => string)> = {
   confirmNewGame: "Start a new game? Press New Game again, or Yes in the pane.",
   confirmAsk: "Show a set? Press Ask again, or Yes in the pane.",
 
-  picked: ({ count, who }) => {
-    if (who) return `${who} has called a set. ${spelt(3 - count)} ${count === 2 ? "card" : "cards"} to go.`;
+  picked: ({ count, who, view }) => {
+    const toGo = view.variant.claim.size - count;
+    if (who) return `${who} has called a set. ${spelt(toGo)} ${toGo === 1 ? "card" : "cards"} to go.`;
     return `${spelt(count)} ${count === 1 ? "card is" : "cards are"} picked.`;
   },
   called: ({ who }) => `${who} calls a set. Its cards are marked.`,
   set: "Set!",
-  miss: ({ cards, voice }) => `Not a set. ${whyNot(cards, voice)}`,
+  miss: ({ cards, names }) => `Not a set. ${whyNot(cards, names)}`,
   pointWon: ({ who }) => (who ? `+1 for ${who}.` : "+1."),
   pointLost: ({ who }) => `−1 for ${who}.`,
   cleared: "Cleared.",
   dealt: ({ count, view }) =>
     `${spelt(count)} ${count === view.board.length ? "new" : "more"} cards are dealt.`,
-  asked: ({ cards, voice }) => `A set is marked: ${cards.map((card) => nameOf(card, voice)).join(", ")}.`,
+  asked: ({ cards, names }) => `A set is marked: ${cards.map((card) => nameOf(card, names)).join(", ")}.`,
   noSet: "There is no set on the board.",
   noSetWas: "There was no set.",
-  hinted: ({ cards, voice }) => `Hint ${cards.length} of 3: ${nameOf(cards[cards.length - 1], voice)}.`,
+  hinted: ({ cards, names }) => `Hint ${cards.length} of 3: ${nameOf(cards[cards.length - 1], names)}.`,
   secondsAdded: ({ count }) => `${count} seconds are added.`,
   undone: "The last claim is taken back.",
   paused: "The game is paused. Press Resume to go on.",
@@ -105,22 +106,22 @@ const SENTENCES: Record<OutcomeKind, string | ((scene: Scene) => string)> = {
   setsLeft: ({ count }) => `To find: ${count}`,
 };
 
-export function say(outcome: Outcome, view: View, voice: Voice, elapsed = 0): string {
+export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0): string {
   const { kind, seat, cards = [], count = 0 } = outcome;
   const sentence = SENTENCES[kind];
   if (typeof sentence === "string") return sentence;
   const who = seat === undefined ? "" : (view.seats[seat]?.name ?? "");
-  return sentence({ who, seat, cards, count, view, voice, time: makeTime(elapsed + (view.penalty ?? 0)) });
+  return sentence({ who, seat, cards, count, view, names, time: makeTime(elapsed + (view.penalty ?? 0)) });
 }
 
-export function messageOf({ said, question, elapsed }: Play, view: View, voice: Voice): string {
+export function messageOf({ message, question, elapsed }: Play, view: View, names: CardNames): string {
   const outcomes: Outcome[] = question
     ? [{ kind: question === "ask" ? "confirmAsk" : "confirmNewGame" }]
-    : said;
-  return outcomes.map((outcome) => say(outcome, view, voice, elapsed)).join(" ");
+    : message;
+  return outcomes.map((outcome) => say(outcome, view, names, elapsed)).join(" ");
 }
 
-export const nameOf = (card: Card, { face, colours }: Voice): string => makeWords(card, face, colours);
+export const nameOf = (card: Card, { face, colours }: CardNames): string => makeWords(card, face, colours);
 
 /** `4:05`, or `1:04:05` from an hour up. */
 export function makeTime(milliseconds: number): string {
@@ -136,7 +137,7 @@ export function featureName(feature: Feature, face: Face): string {
 }
 
 /** Names one feature that fails, as in "Two are green and one is red." */
-export function whyNot(cards: readonly Card[], { face, colours }: Voice): string {
+export function whyNot(cards: readonly Card[], { face, colours }: CardNames): string {
   const feature = failingFeatures(cards).pop();
   if (!feature) return "";
   const [a, b, c] = cards.map((card) => valueOf(card, feature));

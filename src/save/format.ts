@@ -1,52 +1,87 @@
+// An entry as text: a checksum, a space, and JSON with a version.
 import * as v from "valibot";
-import { DECK_SIZE } from "../cards/card";
-import { fail, ok, type Result } from "../text/result";
+import { hash } from "../text/hash";
 
 export interface Unreadable {
   reason: "damaged" | "newer";
   detail: string;
 }
 
-/** One kind of stored data: JSON text in a workbook setting, with a version, checked when read. */
-export interface Format<T> {
-  key: string;
-  make(value: T): string;
-  parse(stored: unknown): Result<T, Unreadable>;
+/** An entry of an older version may stand for several of today's, and only some of them may be sound. */
+export interface Reading<T> {
+  entries: T[];
+  problem?: Unreadable;
 }
 
-/** Every setting of ours starts with this. */
-export const KEY_PREFIX = "Tercet.";
+export interface Format<T> {
+  write(entry: T): string;
+  read(text: string): Reading<T>;
+}
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Turns one entry into entries of the next version. These are checked afterwards, so it need not check much. */
+export type Migration = (old: Record<string, unknown>) => unknown[];
 
-export const below = (limit: number): v.GenericSchema<number> => v.pipe(count, v.maxValue(limit - 1));
+/** Version 1 had no checksums. */
+const FIRST_WITH_CHECKSUM = 2;
 
-export const cards = v.pipe(
-  v.array(below(DECK_SIZE)),
-  v.check((list) => new Set(list).size === list.length, "a card is there twice"),
+export const checksumOf = (text: string): string => (hash(text, 0) >>> 0).toString(36).padStart(7, "0");
+
+export const damaged = (detail: string): Unreadable => ({ reason: "damaged", detail });
+
+/** A cell may not keep control characters and half emoji as they are, so entries are plain ASCII. */
+const ascii = (json: string): string =>
+  json.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+const VERSIONED = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({ version: v.pipe(v.number(), v.safeInteger()) }),
 );
 
-const damaged = (detail: string): Result<never, Unreadable> => fail({ reason: "damaged", detail });
-
+/** `migrations` has one for each older version, under the number of the version that it reads. */
 export function defineFormat<T extends object>(
-  name: string,
   version: number,
   schema: v.GenericSchema<unknown, T>,
+  migrations: Partial<Record<number, Migration>>,
 ): Format<T> {
+  function upgraded(entry: unknown, from: number): unknown[] {
+    if (from === version) return [entry];
+    const next = migrations[from]?.(entry as Record<string, unknown>) ?? [];
+    return next.flatMap((one) => upgraded(one, from + 1));
+  }
+
+  function checked(candidates: unknown[]): Reading<T> {
+    const results = candidates.map((one) => v.safeParse(schema, one, { abortEarly: true }));
+    const issue = results.find(({ success }) => !success)?.issues?.[0];
+    const entries = results.flatMap((result) => (result.success ? [result.output] : []));
+    if (!issue) return { entries };
+    const path = v.getDotPath(issue)?.replace(/^snapshot\./, "") ?? "an entry";
+    return {
+      entries,
+      problem: damaged(issue.type === "check" ? issue.message : `${path} has a wrong value`),
+    };
+  }
+
   return {
-    key: KEY_PREFIX + name,
-    make: (value) => JSON.stringify({ version, ...value }),
-    parse(stored) {
-      const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ version: count })), stored);
-      if (!json.success) return damaged("it is not JSON with a version");
-      const found = json.output.version;
+    write(entry) {
+      const json = ascii(JSON.stringify({ version, ...entry }));
+      return `${checksumOf(json)} ${json}`;
+    },
+    read(text) {
+      const refuse = (problem: Unreadable): Reading<T> => ({ entries: [], problem });
+      const [, checksum, json] = /^(?:(\w+) )?(.*)$/s.exec(text) ?? [];
+      const parsed = v.safeParse(VERSIONED, json);
+      if (!parsed.success) return refuse(damaged("an entry is cut short or typed over"));
+      const found = parsed.output.version;
       if (found > version)
-        return fail({ reason: "newer", detail: `it has format ${found}, and this Tercet reads ${version}` });
-      if (found < version) return damaged(`there is no format ${found}`);
-      const data = v.safeParse(schema, json.output, { abortEarly: true });
-      if (data.success) return ok(data.output);
-      const [issue] = data.issues;
-      return damaged(issue.type === "check" ? issue.message : `${v.getDotPath(issue)} has a wrong value`);
+        return refuse({
+          reason: "newer",
+          detail: `it has format ${found}, and this Tercet reads ${version}`,
+        });
+      if (found < version && !migrations[found]) return refuse(damaged(`there is no format ${found}`));
+      if (found >= FIRST_WITH_CHECKSUM && checksum !== checksumOf(json))
+        return refuse(damaged("an entry has been changed"));
+      return checked(upgraded(parsed.output, found));
     },
   };
 }

@@ -1,119 +1,116 @@
-// The saved game. docs/saves.md describes it; test/save/fixtures holds samples that must always open.
+// The entries of a game's record. docs/saves.md describes them; test/save/fixtures has samples that must open.
 import * as v from "valibot";
-import { DECK_SIZE } from "../cards/card";
-import { findSet, findSets, isSet } from "../cards/set";
-import { LEVELS, PICKINGS } from "../games/game";
-import { OUTCOME_KINDS } from "../games/outcome";
-import { type Game, type Play, viewOf } from "../games/play";
-import { PUZZLE_SETS } from "../games/puzzle";
-import { below, cards, count, defineFormat } from "./format";
+import type { Card } from "../cards/card";
+import { COMMANDS, type Move, type Picks } from "../games/game";
+import type { Stamp } from "../games/history";
+import { FIELDS, type Options } from "../games/options";
+import type { Outcome } from "../games/outcome";
+import { type Kind, RULES } from "../games/play";
+import { type VariantId, VARIANTS } from "../games/variant";
+import { checksumOf, defineFormat } from "./format";
+import { SNAPSHOT, type Snapshot } from "./snapshot";
+import * as value from "./values";
+import { cards, count, duration, text } from "./values";
 
-const seat = below(3);
-const level = v.picklist(LEVELS);
-const points = v.array(v.pipe(v.number(), v.safeInteger()));
-const upToThree = v.pipe(cards, v.maxLength(3));
+/** A change that makes the same moves give another game needs a new number and format, and the old rules kept. */
+export const RULES_VERSION = 1;
 
-const tableau = {
-  seed: v.string(),
-  deck: v.pipe(cards, v.length(DECK_SIZE)),
-  dealt: v.pipe(below(DECK_SIZE + 1), v.multipleOf(3)),
-  board: cards,
-  picks: upToThree,
-  marks: upToThree,
-  lastClaim: v.pipe(upToThree, v.notLength(1), v.notLength(2)),
-  missed: v.boolean(),
-  finds: v.array(v.object({ board: cards, cards: upToThree, at: count, seat })),
-  findsSince: v.optional(count),
-  hints: count,
-  over: v.boolean(),
-};
+interface Beginning {
+  /** The game's id, which all its entries carry. */
+  game: string;
+  /** One more than that of the game before. */
+  round: number;
+}
 
-const game = v.variant("kind", [
+export interface StartEntry extends Beginning {
+  type: "start";
+  rules: typeof RULES_VERSION;
+  kind: Kind;
+  seed: string;
+  deck: Card[];
+  arranged: boolean;
+  options: Partial<Options>;
+}
+
+export interface SnapshotEntry extends Beginning {
+  type: "snapshot";
+  snapshot: Snapshot;
+}
+
+interface PressEntry extends Omit<Stamp, "took"> {
+  game: string;
+  /** Milliseconds of play. */
+  at: number;
+  /** The device's picks after the press. */
+  picks: Picks;
+}
+
+export interface MoveEntry extends PressEntry, Stamp {
+  type: "move";
+  move: Move;
+}
+
+/** A press that changed nothing but what its own device shows. */
+export interface PicksEntry extends PressEntry {
+  type: "picks";
+  message: Outcome[];
+}
+
+export type GameEntry = StartEntry | SnapshotEntry | MoveEntry | PicksEntry;
+
+const OPTIONS = v.partial(
   v.object({
-    kind: v.literal("classic"),
-    ...tableau,
-    seats: v.pipe(
-      v.array(v.object({ name: v.string(), computer: v.optional(level) })),
-      v.minLength(1),
-      v.maxLength(3),
-    ),
-    points,
-    picking: v.picklist(PICKINGS),
-    cursor: v.union([below(DECK_SIZE), v.picklist(["elsewhere", "block"])]),
-    player: v.optional(seat),
+    variant: v.picklist(Object.keys(VARIANTS) as VariantId[]),
+    seats: value.seats,
+    picking: value.picking,
+    level: value.level,
+    target: v.pipe(value.upTo(FIELDS.target.most), v.minValue(FIELDS.target.least)),
+    which: v.picklist(["today", "new"]),
   }),
-  v.object({
-    kind: v.literal("solitaire"),
-    ...tableau,
-    misses: v.pipe(v.array(count), v.minLength(1)),
-    paused: v.boolean(),
-    aided: v.boolean(),
-  }),
-  v.object({ kind: v.literal("duel"), ...tableau, points, level, target: count, turn: count }),
-  v.object({ kind: v.literal("puzzle"), ...tableau }),
+);
+
+const MOVE = v.variant("type", [
+  v.object({ type: v.literal("claim"), seat: count, cards }),
+  v.object({ type: v.literal("call"), seat: count, cards }),
+  v.object({ type: v.literal("forfeit"), seat: count }),
+  v.object({ type: v.literal("command"), command: v.picklist(COMMANDS) }),
 ]);
 
-const outcome = v.object({
-  kind: v.picklist(OUTCOME_KINDS),
-  seat: v.optional(seat),
-  cards: v.optional(upToThree),
-  count: v.optional(count),
-});
+const press = {
+  game: text,
+  by: text,
+  n: value.upTo(2 ** 40),
+  after: v.array(text),
+  at: duration,
+  picks: v.object({ cards, seat: v.optional(count), cursor: value.cursor, missed: v.boolean() }),
+};
 
-const within = (part: readonly number[], whole: readonly number[]): boolean =>
-  part.every((card) => whole.includes(card));
-
-function isOnTheTable({ deck, dealt, board, picks, marks, finds }: Game): boolean {
-  return (
-    board.length % 3 === 0 &&
-    within(board, deck.slice(0, dealt)) &&
-    within([...picks, ...marks], board) &&
-    finds.every((find) => isSet(find.cards) && within(find.cards, find.board))
-  );
-}
-
-function isSeated(game: Game): boolean {
-  const { seats, player = 0, finds } = viewOf(game);
-  const scored = !("points" in game) || game.points.length === seats.length;
-  return scored && player < seats.length && finds.every((find) => find.seat < seats.length);
-}
-
-/** What each game's rules take for granted, beyond the shape of its data. */
-function keepsItsRules(game: Game): boolean {
-  const gone = game.finds.flatMap((find) => find.cards);
-  const accountedFor =
-    game.board.length + gone.length === game.dealt && !gone.some((card) => game.board.includes(card));
-  switch (game.kind) {
-    case "classic":
-      return (
-        accountedFor && (game.player === undefined || !game.seats[game.player].computer || isSet(game.marks))
-      );
-    case "solitaire":
-      return (
-        accountedFor && game.misses.length === game.finds.length + 1 && (game.over || !!findSet(game.board))
-      );
-    case "duel":
-      return game.board.length === 9 && (game.marks.length === 0 || isSet(game.marks));
-    case "puzzle":
-      return (
-        findSets(game.board).length === PUZZLE_SETS && game.finds.length < PUZZLE_SETS + Number(game.over)
-      );
-  }
-}
-
-export const GAME_FORMAT = defineFormat<Play>(
-  "game",
-  1,
+const ENTRY: v.GenericSchema<unknown, GameEntry> = v.variant("type", [
   v.object({
-    game: v.pipe(
-      game,
-      v.check<Game, string>(isOnTheTable, "its cards do not add up"),
-      v.check<Game, string>(isSeated, "its players do not add up"),
-      v.check<Game, string>(keepsItsRules, "it could not have been played"),
-    ),
-    // A message is not worth losing a game for.
-    said: v.fallback(v.array(outcome), []),
-    question: v.optional(v.picklist(["newGame", "ask"])),
-    elapsed: count,
+    type: v.literal("start"),
+    game: text,
+    round: value.upTo(2 ** 40),
+    rules: v.literal(RULES_VERSION),
+    kind: v.picklist(Object.keys(RULES) as Kind[]),
+    seed: text,
+    deck: cards,
+    arranged: v.boolean(),
+    options: OPTIONS,
   }),
+  v.object({ type: v.literal("snapshot"), game: text, round: v.literal(0), snapshot: SNAPSHOT }),
+  v.object({ type: v.literal("move"), ...press, took: duration, move: MOVE }),
+  v.object({ type: v.literal("picks"), ...press, message: value.message }),
+]);
+
+function hasWholeDeck(entry: GameEntry): boolean {
+  if (entry.type !== "start") return true;
+  const wanted = VARIANTS[entry.options.variant ?? "set"].cards;
+  return entry.deck.length === wanted.length && wanted.every((card) => entry.deck.includes(card));
+}
+
+export const GAME_FORMAT = defineFormat<GameEntry>(
+  2,
+  v.pipe(ENTRY, v.check<GameEntry, string>(hasWholeDeck, "its deck is not whole")),
+  // The id comes from the content, so that migrating the same snapshot twice gives one game.
+  { 1: (snapshot) => [{ type: "snapshot", game: checksumOf(JSON.stringify(snapshot)), round: 0, snapshot }] },
 );

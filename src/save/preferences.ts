@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Face } from "../cards/names";
 import { defineFormat } from "./format";
+import { count } from "./values";
 
 export const PALETTE_IDS = ["classic", "contrast", "garden"] as const;
 export type PaletteId = (typeof PALETTE_IDS)[number];
@@ -20,13 +21,22 @@ export const USUAL_PREFERENCES: Preferences = {
   sound: false,
 };
 
-export const PREFERENCES_FORMAT = defineFormat<Preferences>(
-  "preferences",
-  1,
+/** The entry with the highest `n` counts. */
+export interface PreferencesEntry {
+  n: number;
+  preferences: Preferences;
+}
+
+export const PREFERENCES_FORMAT = defineFormat<PreferencesEntry>(
+  2,
   v.object({
-    face: v.picklist(["letters", "shapes"]),
-    palette: v.picklist(PALETTE_IDS),
-    cue: v.boolean(),
-    sound: v.boolean(),
+    n: count,
+    preferences: v.object({
+      face: v.picklist(["letters", "shapes"]),
+      palette: v.picklist(PALETTE_IDS),
+      cue: v.boolean(),
+      sound: v.boolean(),
+    }),
   }),
+  { 1: (preferences) => [{ n: 0, preferences }] },
 );

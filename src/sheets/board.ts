@@ -1,15 +1,15 @@
-import type { Card } from "../cards/card";
-import type { Action, View } from "../games/game";
+import type { Press, Slot, View } from "../games/game";
 import { BAND_SIZE, placeAt, spotOf } from "../games/places";
 import type { Play } from "../games/play";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { parseAreas, parseCell } from "./address";
 import { CARD_FILLS, COLOURS } from "./colours";
-import { type Looks, voiceOf } from "./looks";
-import { cardCell } from "./parts";
-import { type Cell, grid, type Layout, line, type Picture, repeat } from "./picture";
+import { type CardStyle, cardNamesOf } from "./card-style";
+import { cardCell } from "./common-cells";
+import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
-export type Press = Action | { type: "newGame" };
+/** A press, or New Game, which needs no game. */
+export type Input = Press | { type: "newGame" };
 
 /** Where the selection waits between presses. A click on the selected cell raises no event. */
 export const PARKING = "I1";
@@ -26,46 +26,46 @@ const LAYOUT: Layout = {
   backdrop: { address: "A1:AD60", fill: COLOURS.felt },
 };
 
-export function boardPicture(play: Play, view: View, looks: Looks): Picture {
-  const voice = voiceOf(looks.preferences);
+export function boardPicture(play: Play, view: View, cardStyle: CardStyle): Picture {
+  const names = cardNamesOf(cardStyle.preferences);
   const readOut = (value: string): Cell => ({ ...label(value), fill: COLOURS.felt, color: COLOURS.onFelt });
   const top = Array.from(
     { length: STATUS_COLUMN },
     (_, column) => controlAt(column, play, view) ?? readOut(""),
   );
   const cells = [
-    [...top, readOut(say(view.status, view, voice)), readOut(say(view.counter, view, voice))],
-    ...grid(SIDE, SIDE, (row, column) => placeCell(view.board[placeAt({ row, column })], view, looks)),
+    [...top, readOut(say(view.status, view, names)), readOut(say(view.counter, view, names))],
+    ...grid(SIDE, SIDE, (row, column) => slotCell(view.slots[placeAt({ row, column })], cardStyle)),
   ];
   const message: Cell = {
-    value: messageOf(play, view, voice),
+    value: messageOf(play, view, names),
     size: 12,
     color: play.question ? COLOURS.lit : COLOURS.onFelt,
   };
-  const bands = Math.max(1, Math.ceil(view.board.length / BAND_SIZE));
+  const bands = Math.max(1, Math.ceil(view.slots.length / BAND_SIZE));
   return {
     layout: LAYOUT,
-    cells: [...withEdges(cells, view), line(SIDE, message)],
+    cells: [...withEdges(cells, view), paddedRow(SIDE, message)],
     rows: [33, ...repeat(3 * bands, 96), ...repeat(SIDE - 3 * bands, 0), 30],
   };
 }
 
 /** What a selection on the Board means. Without a game, only New Game means anything. */
-export function pressAt(address: string, view: View | undefined): Press | undefined {
+export function inputAt(address: string, view: View | undefined): Input | undefined {
   const cell = parseCell(address);
   if (cell?.row === 0 && cell.column === 0) return { type: "newGame" };
   if (!view) return undefined;
-  if (cell?.row === 0) return actionInColumn(cell.column, view);
+  if (cell?.row === 0) return pressInColumn(cell.column, view);
   const place =
     cell && cell.row <= SIDE && cell.column < SIDE ? placeAt({ ...cell, row: cell.row - 1 }) : undefined;
   if (view.cursor === undefined)
-    return place !== undefined && place < view.board.length ? { type: "card", place } : undefined;
+    return place !== undefined && place < view.slots.length ? { type: "card", place } : undefined;
   if (!parseAreas(address).some(({ bottom }) => bottom > 0)) return undefined;
   return { type: "cursor", cursor: cell ? (place ?? "elsewhere") : "block" };
 }
 
 /** The seats start at B1, and the commands end at G1. */
-function actionInColumn(column: number, { commands, seats }: View): Action | undefined {
+function pressInColumn(column: number, { commands, seats }: View): Press | undefined {
   if (column >= STATUS_COLUMN) return undefined;
   const command = commands[column - STATUS_COLUMN + commands.length];
   if (command) return { type: "command", command };
@@ -81,8 +81,8 @@ function controlAt(column: number, { question }: Play, view: View): Cell | undef
     color: COLOURS.ink,
   });
   if (column === 0) return button(COMMAND_NAMES.newGame, question === "newGame");
-  const action = actionInColumn(column, view);
-  if (action?.type === "command") return button(COMMAND_NAMES[action.command], question === action.command);
+  const press = pressInColumn(column, view);
+  if (press?.type === "command") return button(COMMAND_NAMES[press.command], question === press.command);
   const seat = view.seats[column - 1];
   if (!seat) return undefined;
   const score = button(`${seat.name}: ${seat.points}`, view.player === column - 1, COLOURS.playerButton);
@@ -91,13 +91,13 @@ function controlAt(column: number, { question }: Play, view: View): Cell | undef
     : { ...score, fill: COLOURS.felt, color: COLOURS.onFelt };
 }
 
-function placeCell(card: Card | undefined, view: View, looks: Looks): Cell {
-  if (card === undefined) return { value: "", fill: COLOURS.felt };
-  if (view.paused) return { value: "", fill: COLOURS.cardBack };
+function slotCell(slot: Slot | undefined, cardStyle: CardStyle): Cell {
+  if (!slot) return { value: "", fill: COLOURS.felt };
+  if (slot.faceDown) return { value: "", fill: COLOURS.cardBack };
   return cardCell(
-    card,
-    looks,
-    CARD_FILLS[view.picks.includes(card) ? "picked" : view.marks.includes(card) ? "marked" : "plain"],
+    slot.card,
+    cardStyle,
+    CARD_FILLS[slot.picked ? "picked" : slot.marked ? "marked" : "plain"],
   );
 }
 

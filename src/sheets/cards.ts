@@ -1,7 +1,7 @@
 import { COLOURS } from "./colours";
-import type { Looks } from "./looks";
-import { cardCell, gap } from "./parts";
-import { type Cell, grid, type Layout, line, type Picture, repeat } from "./picture";
+import type { CardStyle } from "./card-style";
+import { cardCell, gap } from "./common-cells";
+import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
 export const ALL_CARDS_ADDRESS = "A1:I9";
 
@@ -19,11 +19,11 @@ const ADVICE = [
   "Settings in the pane has whole palettes, and can put the usual looks back.",
 ];
 
-export function cardsPicture(looks: Looks): Picture {
+export function cardsPicture(cardStyle: CardStyle): Picture {
   const cards = grid<Cell>(9, 9, (row, column) => ({
-    ...cardCell(9 * row + column, looks),
+    ...cardCell(9 * row + column, cardStyle),
     ...gap(COLOURS.felt),
   }));
-  const advice = ADVICE.map((value) => line(9, { value, color: COLOURS.onFelt }));
+  const advice = ADVICE.map((value) => paddedRow(9, { value, color: COLOURS.onFelt }));
   return { layout: CARDS_LAYOUT, cells: [...cards, ...advice], rows: [...repeat(9, 42), 21, 21] };
 }

@@ -1,8 +1,8 @@
 // The Deck sheet: the cards that a Deck program last dealt or showed.
-import type { Layout as Shown } from "../deck";
+import type { ShownCards } from "../deck";
 import { COLOURS } from "./colours";
-import { gap } from "./parts";
-import { type Cell, grid, type Layout, line, type Picture, repeat } from "./picture";
+import { gap } from "./common-cells";
+import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
 const [ROWS, COLUMNS] = [14, 8];
 
@@ -28,7 +28,7 @@ const INKS = new Map(
   }),
 );
 
-export function deckPicture({ title, cards }: Pick<Shown, "title" | "cards">): Picture {
+export function deckPicture({ title, cards }: Pick<ShownCards, "title" | "cards">): Picture {
   // Twelve cards lie three by four, as they would on a table.
   const across = cards.length <= 12 ? 4 : COLUMNS;
   const cardAt = (row: number, column: number): Cell => {
@@ -55,5 +55,5 @@ export function deckPicture({ title, cards }: Pick<Shown, "title" | "cards">): P
     color: COLOURS.onFelt,
   };
   const cells = grid(ROWS, COLUMNS, (row, column) => ({ ...cardAt(row, column), ...gap(COLOURS.felt) }));
-  return { layout: LAYOUT, cells: [line(COLUMNS, heading), ...cells], rows: [30, ...repeat(ROWS, 90)] };
+  return { layout: LAYOUT, cells: [paddedRow(COLUMNS, heading), ...cells], rows: [30, ...repeat(ROWS, 90)] };
 }

@@ -2,7 +2,7 @@ import { type Card, DECK_SIZE } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { isCaption, makeCode, makeWords, parseCell } from "../cards/notation";
 import { findSets, isSet, third } from "../cards/set";
-import { BOARD_SIZE } from "../games/tableau";
+import { VARIANTS } from "../games/variant";
 import { fail, ok, type Result } from "../text/result";
 
 /** An argument as Excel passes it. An omitted one is null, and a blank cell is null or empty text. */
@@ -71,7 +71,7 @@ export function answerDescribe(card: Argument, form?: Argument): Answer<string |
 
 export function answerDeal(seed: Argument, count?: Argument): Answer<Card[][]> {
   if (textOf(seed) === "") return invalid("The seed is empty. Give any text or number.");
-  const size = textOf(count) === "" ? BOARD_SIZE : Number(textOf(count));
+  const size = textOf(count) === "" ? VARIANTS.set.boardSize : Number(textOf(count));
   if (!Number.isInteger(size) || size < 1 || size > DECK_SIZE) {
     return invalid(`The count must be a whole number from 1 to ${DECK_SIZE}.`);
   }

@@ -1,11 +1,11 @@
 import { type Card, FEATURES } from "../cards/card";
 import { NAMES } from "../cards/names";
 import { agreeingPairs, third } from "../cards/set";
-import { featureName, nameOf, type Voice, whyNot } from "../games/words";
+import { featureName, nameOf, type CardNames, whyNot } from "../games/words";
 import { COLOURS } from "./colours";
-import { type Looks, voiceOf } from "./looks";
-import { cardCell, gap, note, title } from "./parts";
-import { type Cell, type Layout, line, type Picture } from "./picture";
+import { type CardStyle, cardNamesOf } from "./card-style";
+import { cardCell, gap, note, title } from "./common-cells";
+import { type Cell, type Layout, paddedRow, type Picture } from "./picture";
 
 export const PLAY_GAME_CELL = "B3";
 
@@ -38,14 +38,14 @@ const PAIRS = [
 
 type Row = [height: number, cells: Cell[]];
 
-const row = (height: number, ...cells: Cell[]): Row => [height, line(WIDTH, { value: "" }, ...cells)];
+const row = (height: number, ...cells: Cell[]): Row => [height, paddedRow(WIDTH, { value: "" }, ...cells)];
 const text = (...lines: string[]): Row[] => lines.map((words) => row(17, note(words)));
 const section = (name: string): Row[] => [row(9), row(24, title(name))];
 
 const list = (words: readonly string[], last: string): string =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words[words.length - 1]}` : words.join("");
 
-function whySet(cards: Card[], { face }: Voice): string {
+function whySet(cards: Card[], { face }: CardNames): string {
   const clause = (pairs: number, verdict: string): string => {
     const features = FEATURES.filter((feature) => agreeingPairs(cards, feature) === pairs);
     return features.length
@@ -58,13 +58,13 @@ function whySet(cards: Card[], { face }: Voice): string {
   return (clause(3, "All the same") + clause(0, "All different")).trim();
 }
 
-export function instructionsPicture(looks: Looks): Picture {
-  const voice = voiceOf(looks.preferences);
-  const values = { ...NAMES[voice.face], colour: voice.colours };
+export function instructionsPicture(cardStyle: CardStyle): Picture {
+  const names = cardNamesOf(cardStyle.preferences);
+  const values = { ...NAMES[names.face], colour: names.colours };
   const example = (cards: Card[], reason: string): Row =>
     row(
       42,
-      ...cards.map((card) => ({ ...cardCell(card, looks), ...gap(COLOURS.panel) })),
+      ...cards.map((card) => ({ ...cardCell(card, cardStyle), ...gap(COLOURS.panel) })),
       note(`  ${reason}`),
     );
   const rows: Row[] = [
@@ -74,19 +74,19 @@ export function instructionsPicture(looks: Looks): Picture {
     ...section("The cards"),
     ...text(
       "There are 81 cards, one for each way to combine four features:",
-      ...FEATURES.map((feature) => `    ${featureName(feature, voice.face)}: ${list(values[feature], "or")}`),
+      ...FEATURES.map((feature) => `    ${featureName(feature, names.face)}: ${list(values[feature], "or")}`),
       "Three cards are a set when each feature, taken alone, is the same on all three or different on all three.",
-      voice.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
+      names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
     ),
     ...section("These are sets"),
-    ...SETS.map((cards) => example(cards, whySet(cards, voice))),
+    ...SETS.map((cards) => example(cards, whySet(cards, names))),
     ...section("These are not"),
-    ...NON_SETS.map((cards) => example(cards, whyNot(cards, voice))),
+    ...NON_SETS.map((cards) => example(cards, whyNot(cards, names))),
     ...section("Any two cards have exactly one third"),
     ...text(
       "Where the first two agree, the third agrees too. Where they differ, it takes the value that is left.",
     ),
-    ...PAIRS.map((cards) => example(cards, `The first two need this third: ${nameOf(cards[2], voice)}.`)),
+    ...PAIRS.map((cards) => example(cards, `The first two need this third: ${nameOf(cards[2], names)}.`)),
     ...section("Playing"),
     ...text(
       "Twelve cards lie on the Board. Up to three people look at once; there are no turns.",

@@ -1,8 +1,8 @@
 import type { View } from "../games/game";
 import { placeAt } from "../games/places";
 import { COLOURS } from "./colours";
-import { note, title } from "./parts";
-import { type Cell, grid, type Layout, line, type Picture, repeat } from "./picture";
+import { note, title } from "./common-cells";
+import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
 export const ONLY_A_VIEW =
   "This sheet is only a view. The game never reads it, and the next press puts back what you type over.";
@@ -15,7 +15,10 @@ const CARD_MAP: Layout = { role: "cardMap", name: "CardMap", area: "A1:I13", col
 
 const entry = (value: number): Cell => ({ value, align: "Center", fill: COLOURS.panel, bold: false });
 
-const legend = (...lines: string[]): Cell[][] => [line(9), ...lines.map((text) => line(9, note(text)))];
+const legend = (...lines: string[]): Cell[][] => [
+  paddedRow(9),
+  ...lines.map((text) => paddedRow(9, note(text))),
+];
 
 export function boardMapPicture({ board }: View): Picture {
   const map = grid(9, 9, (row, column) => entry(board[placeAt({ row, column })] ?? -1));
@@ -26,7 +29,7 @@ export function boardMapPicture({ board }: View): Picture {
   );
   return {
     layout: BOARD_MAP,
-    cells: [line(9, title("BoardMap: the card at each place on the Board")), ...map, ...below],
+    cells: [paddedRow(9, title("BoardMap: the card at each place on the Board")), ...map, ...below],
     rows: [24],
   };
 }

@@ -81,7 +81,7 @@ export function grid<T = Cell>(
 export const repeat = <T>(count: number, item: T): T[] => new Array<T>(count).fill(item);
 
 /** A row that starts with these cells and is empty after them. */
-export const line = (columns: number, ...cells: Cell[]): Cell[] => [
+export const paddedRow = (columns: number, ...cells: Cell[]): Cell[] => [
   ...cells,
   ...repeat(columns - cells.length, { value: "" }),
 ];

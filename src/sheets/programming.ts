@@ -3,8 +3,8 @@ import { FEATURES, type Feature } from "../cards/card";
 import { agreeingPairs, failingFeatures } from "../cards/set";
 import type { View } from "../games/game";
 import { ONLY_A_VIEW } from "./maps";
-import { heading, note } from "./parts";
-import { type Layout, line, type Picture } from "./picture";
+import { heading, note } from "./common-cells";
+import { type Layout, paddedRow, type Picture } from "./picture";
 
 type Variable = [name: string, meaning: string, value: (view: View) => number];
 
@@ -63,8 +63,8 @@ export function programmingPicture(view: View): Picture {
       { value: value(view), bold: true, align: "Center" as const },
       note(meaning),
     ]),
-    line(3),
-    line(3, note(ONLY_A_VIEW)),
+    paddedRow(3),
+    paddedRow(3, note(ONLY_A_VIEW)),
   ];
   return { layout: LAYOUT, cells };
 }

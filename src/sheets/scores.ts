@@ -1,5 +1,5 @@
-import type { Score } from "../save/records";
-import { heading } from "./parts";
+import type { Score } from "../save/scores";
+import { heading } from "./common-cells";
 import type { Picture, Value } from "./picture";
 
 const DAY = 86_400_000;

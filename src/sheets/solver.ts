@@ -19,7 +19,7 @@ import {
 import { fail, type Result } from "../text/result";
 import { parseCell } from "./address";
 import { CARD_FILLS, COLOURS } from "./colours";
-import { gap, heading, note, title } from "./parts";
+import { gap, heading, note, title } from "./common-cells";
 import { type Cell, grid, type Layout, type Picture, repeat } from "./picture";
 
 const CONSTRAINT_ROWS = 60;
@@ -31,7 +31,7 @@ export const PAGE_SIZE = 100;
 export const CARDS_ADDRESS = "A1:I9";
 export const CONSTRAINTS_ADDRESS = `K2:K${CONSTRAINT_ROWS + 1}`;
 
-function inputAt(row: number, column: number): Cell {
+function typingCellAt(row: number, column: number): Cell {
   if (row < GRID_SIDE && column < GRID_SIDE)
     return { locked: false, align: "Center", bold: true, wrap: true, ...gap(COLOURS.panel) };
   if (column <= GRID_SIDE) return {};
@@ -58,7 +58,7 @@ export const SOLVER_LAYOUT: Layout = {
     keepsHeadings: true,
   },
   once: {
-    cells: grid(CONSTRAINT_ROWS + 1, GRID_SIDE + 2, inputAt),
+    cells: grid(CONSTRAINT_ROWS + 1, GRID_SIDE + 2, typingCellAt),
     rows: [...repeat(GRID_SIDE, 33), ...repeat(FIRST_SOLUTION_ROW + PAGE_SIZE - GRID_SIDE, 18)],
   },
 };

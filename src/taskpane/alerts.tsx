@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { Notice, Trouble } from "../table/workbook";
+import type { Notice, SyncError } from "../session/workbook";
 import type { Services } from "./services";
 
 const PLAY_ON = "You can play on here in the pane.";
 
-function explain(trouble: Trouble): string {
-  switch (trouble.kind) {
+function explain(syncError: SyncError): string {
+  switch (syncError.kind) {
     case "busy":
       return `Excel is not answering. If you are typing in a cell, press Enter or Esc. ${PLAY_ON}`;
     case "readOnly":
@@ -13,16 +13,22 @@ function explain(trouble: Trouble): string {
     case "structure":
       return `The workbook's structure is protected, so Tercet cannot add its sheets. Turn off Review › Protect Workbook, then press Repair. ${PLAY_ON}`;
     case "locked":
-      return `Excel will not let Tercet change ${trouble.sheets.join(", ")}, perhaps because of a password. Choose Review › Unprotect Sheet on ${trouble.sheets.length > 1 ? "each" : "it"}, then press Repair. ${PLAY_ON} The game is still saved.`;
+      return `Excel will not let Tercet change ${syncError.sheets.join(", ")}, perhaps because of a password. Choose Review › Unprotect Sheet on ${syncError.sheets.length > 1 ? "each" : "it"}, then press Repair. ${PLAY_ON} The game is still saved.`;
     case "failed":
-      return `The sheets could not be updated, and the latest presses may not be saved. Excel says: “${trouble.detail}” ${PLAY_ON}`;
+      return `The sheets could not be updated, and the latest presses may not be saved. Excel says: “${syncError.detail}” ${PLAY_ON}`;
   }
 }
 
 const STORED = {
   game: "The saved game",
   preferences: "The saved choice of settings",
-  records: "The list of best times",
+  scores: "The list of best times",
+};
+
+const SOUND_PART = {
+  game: "It is shown as far as it can be read: play on from there, or press New Game.",
+  preferences: "",
+  scores: "The times that can be read are listed.",
 };
 
 function tell(notice: Notice): string {
@@ -32,7 +38,8 @@ function tell(notice: Notice): string {
         notice.reason === "newer"
           ? "comes from a newer version of Tercet; update Tercet to open it"
           : "is damaged";
-      return `${STORED[notice.what]} ${cause} (${notice.detail}). Its data is kept in the workbook, even if you start a new game.`;
+      const rest = notice.partlySound ? ` ${SOUND_PART[notice.what]}` : "";
+      return `${STORED[notice.what]} ${cause} (${notice.detail}).${rest} Its data is kept in the workbook, even if you start a new game.`;
     }
     case "noSave":
       return "Tercet's sheets are here, but no saved game is. Press Play to start a new game on them.";
@@ -51,20 +58,20 @@ function tell(notice: Notice): string {
   }
 }
 
-export function Alerts({ table, workbook }: Services): JSX.Element {
-  const { trouble, notice } = table.state;
+export function Alerts({ session, workbook }: Services): JSX.Element {
+  const { syncError, notice } = session.state;
   return (
     <>
-      {trouble && (
+      {syncError && (
         <p class="alert error" role="alert">
-          <span>{explain(trouble)}</span>
+          <span>{explain(syncError)}</span>
           <button onClick={() => workbook.repair()}>Repair</button>
         </p>
       )}
       {notice && (
         <p class="alert" role="alert">
           <span>{tell(notice)}</span>
-          <button onClick={() => table.receive({ notice: undefined })}>OK</button>
+          <button onClick={() => session.report({ notice: undefined })}>OK</button>
         </p>
       )}
     </>

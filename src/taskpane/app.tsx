@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Alerts } from "./alerts";
 import { CardDefinitions } from "./card";
-import { GameView } from "./game";
+import { GameScreen } from "./game";
 import { onDemand } from "./on-demand";
 import type { Services } from "./services";
 import { Settings } from "./settings";
@@ -16,7 +16,7 @@ const PAGES = ["Game", "Solver", "Deck", "Settings"] as const;
 type Page = (typeof PAGES)[number];
 
 export function App(services: Services): JSX.Element {
-  const { play } = services.table.state;
+  const { play } = services.session.state;
   const [page, setPage] = useState<Page>("Game");
   // A search or a Deck game goes on while another page is in front, so these stay mounted once opened.
   const opened = useRef(new Set<Page>()).current.add(page);
@@ -41,7 +41,7 @@ export function App(services: Services): JSX.Element {
       <main ref={main} tabIndex={-1}>
         <h1 class="unseen">Tercet</h1>
         <Alerts {...services} />
-        {page === "Game" && (play ? <GameView {...services} play={play} /> : <Welcome {...services} />)}
+        {page === "Game" && (play ? <GameScreen {...services} play={play} /> : <Welcome {...services} />)}
         <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
         <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
         {page === "Settings" && <Settings {...services} />}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { makeTime } from "../games/words";
-import type { BestTime } from "../save/records";
-import { makeDay } from "../table/options";
+import type { BestTime } from "../save/scores";
+import { makeDay } from "../session/clock";
 
 export function BestTimes({ best, counts }: { best: readonly BestTime[]; counts: boolean }): JSX.Element {
   return (

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import type { View } from "../games/game";
+import type { Cursor, Slot } from "../games/game";
 import { spotOf } from "../games/places";
 import { nameOf } from "../games/words";
 import { CARD_FILLS } from "../sheets/colours";
-import { type Looks, voiceOf } from "../sheets/looks";
+import { type CardStyle, cardNamesOf } from "../sheets/card-style";
 import { CardFace } from "./card";
 import { keyOfPlace } from "./keys";
 
 interface Props {
-  view: Pick<View, "board" | "picks" | "marks" | "cursor" | "paused">;
-  looks: Looks;
+  slots: readonly Slot[];
+  cursor?: Cursor;
+  cardStyle: CardStyle;
   /** Absent on a board that is only to be looked at. */
   onPress?: (place: number) => void;
 }
@@ -17,31 +18,29 @@ interface Props {
 /** From this many columns on, a card is taller than it is wide. */
 const CROWDED = 6;
 
-export function Board({ view, looks, onPress }: Props): JSX.Element {
-  const { board, picks, marks, cursor, paused } = view;
-  const columns = Math.min(9, Math.max(3, board.length / 3));
+export function Board({ slots, cursor, cardStyle, onPress }: Props): JSX.Element {
+  const columns = Math.min(9, Math.max(3, slots.length / 3));
   return (
     <div
       class="board"
       role="group"
       aria-label="Board"
       style={{ "--columns": columns }}
-      hidden={board.length === 0}
+      hidden={slots.length === 0}
     >
-      {board.map((card, place) => {
+      {slots.map(({ card, picked = false, marked, faceDown }, place) => {
         const { row, column } = spotOf(place);
-        const [picked, marked] = [picks.includes(card), marks.includes(card)];
-        const state = paused ? "back" : picked ? "picked" : marked ? "marked" : "plain";
-        const name = paused ? "face-down card" : nameOf(card, voiceOf(looks.preferences));
+        const state = faceDown ? "back" : picked ? "picked" : marked ? "marked" : "plain";
+        const name = faceDown ? "face-down card" : nameOf(card, cardNamesOf(cardStyle.preferences));
         const shared = {
           class: `card ${state}${cursor === place ? " cursor" : ""}`,
           style: {
             gridArea: `${row + 1} / ${column + 1}`,
             background: state === "back" ? undefined : CARD_FILLS[state],
           },
-          "aria-label": marked && !paused ? `${name}, marked` : name,
+          "aria-label": marked && !faceDown ? `${name}, marked` : name,
         };
-        const face = !paused && <CardFace card={card} looks={looks} upright={columns >= CROWDED} />;
+        const face = !faceDown && <CardFace card={card} cardStyle={cardStyle} upright={columns >= CROWDED} />;
         if (!onPress) {
           return (
             <span key={place} role="img" {...shared}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Card, valueOf } from "../cards/card";
 import { makeLetters } from "../cards/notation";
 import { nameOf } from "../games/words";
-import { fontOf, type Looks, voiceOf } from "../sheets/looks";
+import { fontOf, type CardStyle, cardNamesOf } from "../sheets/card-style";
 
 // As in Stuart Hansen's design (SIGCSE 2004), the 81 cards share three outlines and three paints.
 const OUTLINES = [
@@ -34,14 +34,14 @@ export function CardDefinitions(): JSX.Element {
 
 interface Props {
   card: Card;
-  looks: Looks;
+  cardStyle: CardStyle;
   /** Stacks the shapes, for a card that is taller than it is wide. */
   upright?: boolean;
 }
 
-export function CardFace({ card, looks, upright }: Props): JSX.Element {
-  const { face, cue } = looks.preferences;
-  const font = fontOf(card, looks);
+export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
+  const { face, cue } = cardStyle.preferences;
+  const font = fontOf(card, cardStyle);
   const [count, style] = [valueOf(card, "count") + 1, valueOf(card, "style")];
   const stacked = upright && face === "shapes";
   const symbol = `#symbol-${valueOf(card, "symbol")}`;
@@ -89,13 +89,13 @@ export function CardFace({ card, looks, upright }: Props): JSX.Element {
 export const SAMPLE_SET: readonly Card[] = [0, 40, 80];
 
 /** A few cards, small and in a row. */
-export function CardRow({ cards, looks }: { cards: readonly Card[]; looks: Looks }): JSX.Element {
-  const names = cards.map((card) => nameOf(card, voiceOf(looks.preferences)));
+export function CardRow({ cards, cardStyle }: { cards: readonly Card[]; cardStyle: CardStyle }): JSX.Element {
+  const names = cards.map((card) => nameOf(card, cardNamesOf(cardStyle.preferences)));
   return (
     <span class="card-row" role="img" aria-label={names.join(", ")}>
       {cards.map((card) => (
         <span class="card">
-          <CardFace card={card} looks={looks} />
+          <CardFace card={card} cardStyle={cardStyle} />
         </span>
       ))}
     </span>

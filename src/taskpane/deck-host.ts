@@ -1,4 +1,5 @@
-import { check, formatDiagnostic, formatLayout, type Layout } from "../deck";
+import { check, formatDiagnostic, formatShownCards, type ShownCards } from "../deck";
+import type { Clock } from "../session/clock";
 import { makePause } from "./pause";
 
 export interface Entry {
@@ -18,15 +19,18 @@ export class DeckHost {
   answer?: (line: string) => void;
   private abandon?: () => void;
 
-  constructor(private readonly changed: (cards?: Layout) => void) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly changed: (cards?: ShownCards) => void,
+  ) {}
 
   async run(file: string, source: string, seed: string): Promise<void> {
     const { program, diagnostics } = check(source);
     for (const diagnostic of diagnostics.slice(0, MOST_ENTRIES))
       this.add("error", formatDiagnostic(diagnostic, file));
     if (!program) return this.changed();
-    const [run, pause] = [program.run(seed), makePause()];
-    let cards: Layout | undefined;
+    const [run, pause] = [program.run(seed), makePause(this.clock)];
+    let cards: ShownCards | undefined;
     /** Only what is on show when the program rests is drawn, however much it dealt in between. */
     const rest = async <T>(until: Promise<T>): Promise<T> => {
       this.changed(cards);
@@ -40,7 +44,7 @@ export class DeckHost {
       const event = step.value;
       let line: string | undefined;
       if (event.kind === "output") this.add("output", event.text);
-      else if (event.kind === "cards") this.add("output", formatLayout((cards = event)));
+      else if (event.kind === "cards") this.add("output", formatShownCards((cards = event)));
       else if (event.kind === "input") {
         if (event.complaint) this.add("error", event.complaint);
         if (event.prompt) this.add("output", event.prompt);

@@ -25,14 +25,14 @@ export default function DeckView({ workbook, clock }: Services): JSX.Element {
   ];
 
   function begin(): DeckHost {
-    let isFirstLayout = true;
+    let isFirstShowing = true;
     latest.current?.stop();
-    const next = new DeckHost((cards) => {
+    const next = new DeckHost(clock, (cards) => {
       if (next !== latest.current) return;
       setHost({ host: next });
       if (!cards) return;
-      void workbook.show(deckPicture(cards), isFirstLayout);
-      isFirstLayout = false;
+      void workbook.show(deckPicture(cards), isFirstShowing);
+      isFirstShowing = false;
     });
     latest.current = next;
     setHost({ host: next });

@@ -3,31 +3,32 @@ import { useEffect, useState } from "preact/hooks";
 import type { View } from "../games/game";
 import { type Play, viewOf } from "../games/play";
 import { COMMAND_NAMES, makeTime, messageOf, say } from "../games/words";
-import { voiceOf } from "../sheets/looks";
-import type { Table } from "../table/table";
+import { cardNamesOf } from "../sheets/card-style";
+import { every } from "../session/clock";
+import type { GameSession } from "../session/game-session";
 import { BestTimes } from "./best-times";
 import { Board } from "./board";
 import { CardRow } from "./card";
-import { actionOfKey, keyOfSeat, learnLayout } from "./keys";
+import { pressOfKey, keyOfSeat, learnLayout } from "./keys";
 import { onDemand } from "./on-demand";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
 
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 
-export function GameView({ table, play }: Services & { play: Play }): JSX.Element {
-  const { state } = table;
-  const view = viewOf(play.game);
-  const voice = voiceOf(state.preferences);
+export function GameScreen({ session, clock, play }: Services & { play: Play }): JSX.Element {
+  const { state } = session;
+  const view = viewOf(play);
+  const names = cardNamesOf(state.preferences);
   const isChoosing = play.question === "newGame" || view.over;
-  const bestTimes = view.ranked !== undefined && <BestTimes best={state.records.best} counts={view.ranked} />;
-  useKeys(table);
+  const bestTimes = view.ranked !== undefined && <BestTimes best={state.scores.best} counts={view.ranked} />;
+  useKeys(session);
   return (
     <div class={isChoosing ? "game choosing" : "game"}>
       <div class="row" role="group" aria-label="Commands">
         <button
           class={play.question === "newGame" ? "lit" : view.over ? "primary" : ""}
-          onClick={() => table.dispatch({ type: "newGame" })}
+          onClick={() => session.dispatch({ type: "newGame" })}
         >
           {COMMAND_NAMES.newGame}
         </button>
@@ -35,58 +36,67 @@ export function GameView({ table, play }: Services & { play: Play }): JSX.Elemen
           <button
             class={play.question === command ? "lit" : ""}
             aria-keyshortcuts={command === "clear" ? "Escape" : undefined}
-            onClick={() => table.dispatch({ type: "command", command })}
+            onClick={() => session.dispatch({ type: "command", command })}
           >
             {COMMAND_NAMES[command]}
           </button>
         ))}
       </div>
-      <Seats table={table} view={view} />
-      <Board view={view} looks={state} onPress={(place) => table.dispatch({ type: "card", place })} />
+      <Seats session={session} clock={clock} view={view} />
+      <Board
+        slots={view.slots}
+        cursor={view.cursor}
+        cardStyle={state}
+        onPress={(place) => session.dispatch({ type: "card", place })}
+      />
       <div class="message">
-        {view.missed && !play.question && !view.paused && <CardRow cards={view.lastClaim} looks={state} />}
-        <p role="status">{messageOf(play, view, voice)}</p>
+        {view.missed && !play.question && !view.paused && (
+          <CardRow cards={view.lastClaim} cardStyle={state} />
+        )}
+        <p role="status">{messageOf(play, view, names)}</p>
         {play.question && (
           <>
-            <button class="primary" onClick={() => table.answer(true)}>
+            <button class="primary" onClick={() => session.answer(true)}>
               Yes
             </button>
-            <button onClick={() => table.answer(false)}>No</button>
+            <button onClick={() => session.answer(false)}>No</button>
           </>
         )}
       </div>
       {isChoosing && (
-        <details open={!view.over || !!state.optionsError}>
+        <details open={!view.over || !!state.formError}>
           <summary>Options for the new game</summary>
-          <OptionsForm table={table} />
+          <OptionsForm session={session} />
         </details>
       )}
       {!!view.listed?.length && (
         <ol class="listed" aria-label="Sets">
           {view.listed.map((cards, i) => (
             <li class={i < view.finds.length ? "" : "unfound"}>
-              <CardRow cards={cards} looks={state} />
+              <CardRow cards={cards} cardStyle={state} />
               {i >= view.finds.length && <span class="unseen">not found</span>}
             </li>
           ))}
         </ol>
       )}
       {view.over && bestTimes}
-      {view.over && <Review view={view} looks={state} />}
+      {view.over && <Review view={view} cardStyle={state} />}
       {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">
           {view.title}, seed <b>{view.seed}</b>
         </span>
-        <span>{say(view.status, view, voice)}</span>
-        <span>{say(view.counter, view, voice)}</span>
+        <span>{say(view.status, view, names)}</span>
+        <span>{say(view.counter, view, names)}</span>
       </footer>
       {!view.over && bestTimes}
     </div>
   );
 }
 
-function Seats({ table, view }: { table: Table; view: View }): JSX.Element {
+type Timed = Pick<Services, "session" | "clock">;
+
+function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
   return (
     <div class="row" role="group" aria-label="Scores">
       {view.seats.map(({ name, points, pressable }, seat) => (
@@ -101,7 +111,7 @@ function Seats({ table, view }: { table: Table; view: View }): JSX.Element {
               aria-pressed={view.player === seat}
               aria-keyshortcuts={keyOfSeat(seat)}
               title={`Call a set. Key: ${keyOfSeat(seat)}`}
-              onClick={() => table.dispatch({ type: "player", seat })}
+              onClick={() => session.dispatch({ type: "player", seat })}
             >
               {name}
             </button>
@@ -111,39 +121,36 @@ function Seats({ table, view }: { table: Table; view: View }): JSX.Element {
           : <b id={`points-${seat}`}>{points}</b>
         </span>
       ))}
-      {view.penalty !== undefined && <Time table={table} penalty={view.penalty} />}
+      {view.penalty !== undefined && <Time session={session} clock={clock} penalty={view.penalty} />}
     </div>
   );
 }
 
 /** Ticks in the pane alone. The workbook learns the time with each press. */
-function Time({ table, penalty }: { table: Table; penalty: number }): JSX.Element {
+function Time({ session, clock, penalty }: Timed & { penalty: number }): JSX.Element {
   const [, setSecond] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setSecond(Math.floor(table.elapsed / 1000)), 200);
-    return () => clearInterval(timer);
-  }, [table]);
+  useEffect(() => every(clock, 200, () => setSecond(Math.floor(session.elapsed / 1000))), [session]);
   return (
     <span class="seat">
-      Time: <b role="timer">{makeTime(table.elapsed + penalty)}</b>
+      Time: <b role="timer">{makeTime(session.elapsed + penalty)}</b>
     </span>
   );
 }
 
-function useKeys(table: Table): void {
+function useKeys(session: GameSession): void {
   const [, setLayoutKnown] = useState(false);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
-      const action = isTyping || event.repeat ? undefined : actionOfKey(event);
-      const game = table.state.play?.game;
-      if (!action || !game || (action.type === "card" && action.place >= game.board.length)) return;
+      const press = isTyping || event.repeat ? undefined : pressOfKey(event);
+      const game = session.state.play?.game;
+      if (!press || !game || (press.type === "card" && press.place >= game.board.length)) return;
       event.preventDefault();
-      if (event.code === "Escape" && table.state.play?.question) table.answer(false);
-      else table.dispatch(action);
+      if (event.code === "Escape" && session.state.play?.question) session.answer(false);
+      else session.dispatch(press);
     };
     void learnLayout().then(() => setLayoutKnown(true));
     window.addEventListener("keydown", onKeyDown);
     return () => window.removeEventListener("keydown", onKeyDown);
-  }, [table]);
+  }, [session]);
 }

@@ -1,5 +1,5 @@
 // Keys go by physical position (`code`), so the cards lie on the keyboard as on the Board in any layout.
-import type { Action } from "../games/game";
+import type { Press } from "../games/game";
 import { BAND_SIZE, placeAt, spotOf } from "../games/places";
 
 const letters = (row: string): string[] => [...row].map((letter) => `Key${letter}`);
@@ -24,14 +24,14 @@ export function keyOfPlace(place: number): string {
 
 export const keyOfSeat = (seat: number): string => labelOf(PLAYER_KEYS[seat]);
 
-export function actionOfKey({
+export function pressOfKey({
   code,
   key,
   shiftKey,
   altKey,
   ctrlKey,
   metaKey,
-}: KeyboardEvent): Action | undefined {
+}: KeyboardEvent): Press | undefined {
   if (ctrlKey || metaKey) return undefined;
   // Most browsers will not tell a frame the layout, so it is also learnt from the keys as they are pressed.
   if (key.length === 1 && !shiftKey && !altKey) printed.set(code, key);

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { type Clock, every } from "../session/clock";
 import { App } from "./app";
 import { Outside } from "./outside";
 import type { Services } from "./services";
@@ -9,24 +10,24 @@ const THEME_CHECK_INTERVAL = 3000;
 
 const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
 
-function followTheme(isOfficeDark: () => boolean | undefined): void {
+function followTheme(clock: Clock, isOfficeDark: () => boolean | undefined): void {
   const apply = (): void => {
     const dark = isOfficeDark() ?? matchMedia("(prefers-color-scheme: dark)").matches;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   };
   apply();
-  setInterval(apply, THEME_CHECK_INTERVAL);
+  every(clock, THEME_CHECK_INTERVAL, apply);
 }
 
 export function mountPane(services: Services, isOfficeDark: () => boolean | undefined): void {
   const draw = (): void => render(<App {...services} />, root());
-  followTheme(isOfficeDark);
-  followWithSound(services.table);
-  services.table.subscribe(draw);
+  followTheme(services.clock, isOfficeDark);
+  followWithSound(services.session);
+  services.session.subscribe(draw);
   draw();
 }
 
-export function mountOutside(host: "oldExcel" | "none"): void {
-  followTheme(() => undefined);
+export function mountOutside(host: "oldExcel" | "none", clock: Clock): void {
+  followTheme(clock, () => undefined);
   render(<Outside isOldExcel={host === "oldExcel"} />, root());
 }

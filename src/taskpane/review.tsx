@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../games/game";
 import { momentsOf, timesByDifference } from "../games/review";
-import type { Looks } from "../sheets/looks";
+import type { CardStyle } from "../sheets/card-style";
 import { Board } from "./board";
 import { CardRow } from "./card";
 
@@ -11,7 +11,7 @@ const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(
 const mean = (times: readonly number[]): number => times.reduce((sum, time) => sum + time, 0) / times.length;
 
 /** What a finished game can teach: which sets were slow to see, and which were never seen. */
-export default function Review({ view, looks }: { view: View; looks: Looks }): JSX.Element {
+export default function Review({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
   const moments = useMemo(() => momentsOf(view), [view.finds]);
   const times = useMemo(() => timesByDifference(view), [view.finds]);
   const [{ index, shown }, go] = useState({ index: 0, shown: 0 });
@@ -52,7 +52,10 @@ export default function Review({ view, looks }: { view: View; looks: Looks }): J
             </span>
             <button onClick={() => step(1)}>Later</button>
           </div>
-          <Board view={{ board: moment.board, picks: [], marks: moment.missed[shown] ?? [] }} looks={looks} />
+          <Board
+            slots={moment.board.map((card) => ({ card, marked: moment.missed[shown]?.includes(card) }))}
+            cardStyle={cardStyle}
+          />
           <div class="listed">
             {moment.missed.length > 0 ? "Missed:" : "No set was missed here."}
             {moment.missed.map((cards, i) => (
@@ -61,13 +64,14 @@ export default function Review({ view, looks }: { view: View; looks: Looks }): J
                 aria-pressed={i === shown}
                 onClick={() => go({ index, shown: i })}
               >
-                <CardRow cards={cards} looks={looks} />
+                <CardRow cards={cards} cardStyle={cardStyle} />
               </button>
             ))}
           </div>
           {moment.taken && (
             <p class="listed">
-              Taken in {seconds(moment.taken.took)} s: <CardRow cards={moment.taken.cards} looks={looks} />
+              Taken in {seconds(moment.taken.took)} s:{" "}
+              <CardRow cards={moment.taken.cards} cardStyle={cardStyle} />
             </p>
           )}
         </>

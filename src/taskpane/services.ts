@@ -1,10 +1,10 @@
-import type { Clock } from "../table/clock";
-import type { Table } from "../table/table";
-import type { Workbook } from "../table/workbook";
+import type { Clock } from "../session/clock";
+import type { GameSession } from "../session/game-session";
+import type { Workbook } from "../session/workbook";
 
 /** What every view of the pane is given. */
 export interface Services {
-  table: Table;
+  session: GameSession;
   workbook: Workbook;
   clock: Clock;
 }

@@ -10,8 +10,8 @@ const PALETTE_NAMES = Object.fromEntries(
   PALETTE_IDS.map((id) => [id, PALETTES[id].names.join(", ").replace(/^./, (first) => first.toUpperCase())]),
 ) as Record<PaletteId, string>;
 
-export function Settings({ table, workbook }: Services): JSX.Element {
-  const { preferences, custom } = table.state;
+export function Settings({ session, workbook }: Services): JSX.Element {
+  const { preferences, customFonts } = session.state;
   const [isAsking, setAsking] = useState(false);
   const remove = (): void => {
     setAsking(false);
@@ -24,26 +24,26 @@ export function Settings({ table, workbook }: Services): JSX.Element {
           label="Face"
           value={preferences.face}
           choices={{ letters: "Letters", shapes: "Shapes" }}
-          onChange={(face) => table.prefer({ face })}
+          onChange={(face) => session.prefer({ face })}
         />
         <Choice
           label="Palette"
           value={preferences.palette}
           choices={PALETTE_NAMES}
-          onChange={(palette) => table.prefer({ palette })}
+          onChange={(palette) => session.prefer({ palette })}
         />
       </div>
       <div class="sample">
-        <CardRow cards={SAMPLE_SET} looks={table.state} />
+        <CardRow cards={SAMPLE_SET} cardStyle={session.state} />
       </div>
       <Switch
         label="Also show colour by no line, one line or two"
         value={preferences.cue}
-        onChange={(cue) => table.prefer({ cue })}
+        onChange={(cue) => session.prefer({ cue })}
       />
-      <Switch label="Sound" value={preferences.sound} onChange={(sound) => table.prefer({ sound })} />
-      {custom.some((font) => Object.keys(font).length > 0) && (
-        <button onClick={() => table.restoreUsualLooks()}>
+      <Switch label="Sound" value={preferences.sound} onChange={(sound) => session.prefer({ sound })} />
+      {customFonts.some((font) => Object.keys(font).length > 0) && (
+        <button onClick={() => session.dropCustomFonts()}>
           Undo my fonts and colours on the Cards sheet
         </button>
       )}

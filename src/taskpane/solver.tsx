@@ -30,7 +30,7 @@ interface State {
   asksToOverwrite?: boolean;
 }
 
-export default function SolverView({ table, workbook }: Services): JSX.Element {
+export default function SolverView({ session, workbook, clock }: Services): JSX.Element {
   const [{ answer, error, busy, asksToOverwrite }, setState] = useState<State>({});
   const memory = useRef({ stopped: false, copied: [] as string[] }).current;
 
@@ -60,7 +60,7 @@ export default function SolverView({ table, workbook }: Services): JSX.Element {
 
   const copyBoard = (confirmed: boolean): Promise<void> =>
     withSheet(async (cards) => {
-      const { play } = table.state;
+      const { play } = session.state;
       if (!play) return { error: "There is no board to copy yet. Press Play under Game." };
       const codes = boardCodes(play.game.board);
       const isUsers = (value: unknown, i: number): boolean =>
@@ -78,7 +78,7 @@ export default function SolverView({ table, workbook }: Services): JSX.Element {
     withSheet(async (cards, constraints) => {
       const problem = readProblem(cards, constraints);
       if (!problem.ok) return { error: problem.error };
-      const [solving, pause] = [startSolving(problem.value, LIMITS), makePause()];
+      const [solving, pause] = [startSolving(problem.value, LIMITS), makePause(clock)];
       while (!memory.stopped && solving.advance()) {
         const paused = pause();
         if (paused)
@@ -129,7 +129,7 @@ export default function SolverView({ table, workbook }: Services): JSX.Element {
         {answer && [...statement(answer.problem), ...summary(answer.report)].join("\n")}
       </p>
       {answer ? (
-        <Groups answer={answer} looks={table.state} change={change} />
+        <Groups answer={answer} cardStyle={session.state} change={change} />
       ) : (
         <p class="faint">
           The Solver sheet holds a grid of cards and a column of constraints, such as{" "}
@@ -143,11 +143,11 @@ export default function SolverView({ table, workbook }: Services): JSX.Element {
 
 interface GroupsProps {
   answer: Answer;
-  looks: Services["table"]["state"];
+  cardStyle: Services["session"]["state"];
   change: (answer: Answer) => void;
 }
 
-function Groups({ answer, looks, change }: GroupsProps): JSX.Element {
+function Groups({ answer, cardStyle, change }: GroupsProps): JSX.Element {
   const { page, chosen, problem, report } = answer;
   const pages = Math.ceil(report.groups.length / PAGE_SIZE);
   const turn = (by: number): void =>
@@ -175,7 +175,7 @@ function Groups({ answer, looks, change }: GroupsProps): JSX.Element {
               onClick={() => change({ ...answer, chosen: group })}
             >
               {group.places.map(({ name }) => name).join(" ")}
-              <CardRow cards={group.places.map(({ card }) => card)} looks={looks} />
+              <CardRow cards={group.places.map(({ card }) => card)} cardStyle={cardStyle} />
             </button>
             {group === chosen && assignments && (
               <p class="faint lines">

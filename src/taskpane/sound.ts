@@ -1,11 +1,10 @@
-import type { Table } from "../table/table";
+import type { GameSession } from "../session/game-session";
 
 const SECONDS = 0.15;
 
 /** Beeps where the 1994 game did: at a refused press and at a miss. */
-export function followWithSound(table: Table): void {
+export function followWithSound(session: GameSession): void {
   let audio: AudioContext | undefined;
-  let lastClaim: unknown;
 
   function beep(hertz: number): void {
     audio ??= new AudioContext();
@@ -20,10 +19,8 @@ export function followWithSound(table: Table): void {
     tone.stop(audio.currentTime + SECONDS);
   }
 
-  table.subscribe((cause) => {
-    const { play, preferences } = table.state;
-    const justMissed = cause === "move" && play?.game.missed && play.game.lastClaim !== lastClaim;
-    lastClaim = play?.game.lastClaim;
-    if (preferences.sound && (cause === "refusal" || justMissed)) beep(justMissed ? 220 : 440);
+  session.subscribe((cause) => {
+    if (session.state.preferences.sound && (cause === "refusal" || cause === "miss"))
+      beep(cause === "miss" ? 220 : 440);
   });
 }

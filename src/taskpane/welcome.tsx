@@ -3,16 +3,16 @@ import { CardRow, SAMPLE_SET } from "./card";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
 
-export function Welcome({ table }: Services): JSX.Element {
+export function Welcome({ session }: Services): JSX.Element {
   // The form would only flash by if the workbook turns out to hold a game.
-  if (table.state.opening) return <p class="faint">Opening…</p>;
+  if (session.state.opening) return <p class="faint">Opening…</p>;
   return (
     <div class="stack">
       <div class="message">
-        <CardRow cards={SAMPLE_SET} looks={table.state} />
+        <CardRow cards={SAMPLE_SET} cardStyle={session.state} />
         <p>In a set, each feature is all the same or all different.</p>
       </div>
-      <OptionsForm table={table} />
+      <OptionsForm session={session} />
       <p class="faint">Play adds six sheets to this workbook.</p>
     </div>
   );

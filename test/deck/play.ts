@@ -1,4 +1,4 @@
-import { check, formatDiagnostic, formatLayout } from "../../src/deck";
+import { check, formatDiagnostic, formatShownCards } from "../../src/deck";
 
 export const SUITS = `featureList = [Rank, Suit];
 Rank.typeList = [2, 3, 10, Jack, Ace];
@@ -25,7 +25,7 @@ export function play(source, { input = [], seed = "test" } = {}) {
     if (event.kind === "working") game.pauses++;
     if (event.complaint) game.complaints.push(event.complaint);
     if (event.kind === "cards") game.layouts.push(event);
-    if (event.kind === "cards") game.lines.push(formatLayout(event));
+    if (event.kind === "cards") game.lines.push(formatShownCards(event));
     const isAsked = event.kind === "input";
     step = run.next(isAsked ? (lines ? lines.next().value : input(event.prompt, game)) : undefined);
   }

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { makeCode } from "../../src/cards/notation";
-import { startPlay, viewOf } from "../../src/games/play";
+import { dealDeck, viewOf } from "../../src/games/play";
 import { momentsOf, timesByDifference } from "../../src/games/review";
-import { GAME_FORMAT } from "../../src/save/game";
+import { VARIANTS } from "../../src/games/variant";
 import cases from "../cards/fixtures/cases.json";
 import { cards, plainSets } from "../support/cards";
-import { Bench, SETUP } from "../support/games";
+import { Bench } from "../support/games";
 
 const first = cases.original1994.cardsInDealOrder;
 
@@ -43,7 +43,7 @@ describe("solitaire", () => {
   test("a paused game takes no press but Resume", () => {
     const bench = new Bench("solitaire").press("pause");
     for (const press of [0, "hint", "undo", "clear"]) bench.expectRefused(press, "paused");
-    expect(bench.press("resume", 0).game.picks).toHaveLength(1);
+    expect(bench.press("resume", 0).view.picks).toHaveLength(1);
   });
 
   test("the 1994 commands are refused", () => {
@@ -109,7 +109,7 @@ describe("the duel", () => {
     expect([easy > medium, medium > 0, hard]).toEqual([true, true, 0]);
   });
 
-  test("a long duel goes through the deck many times and loses no card", () => {
+  test("a long duel goes through the deck many times, loses no card, and is reviewed whole", () => {
     const bench = new Bench("duel", { target: 99 });
     let reshuffles = 0;
     while (!bench.game.over) {
@@ -121,10 +121,10 @@ describe("the duel", () => {
       expect(deck.slice(dealt).filter((card) => board.includes(card))).toEqual([]);
     }
     expect(reshuffles).toBeGreaterThan(5);
-    // Only the latest sets are kept, and the first of those still knows how long it took.
-    const { game } = GAME_FORMAT.parse(GAME_FORMAT.make(bench.play)).value;
-    expect(game.finds).toHaveLength(19);
-    expect(momentsOf(viewOf(game))[0].taken.took).toBeLessThan(10_000);
+    const taken = momentsOf(viewOf(bench.reopened)).flatMap((moment) => moment.taken ?? []);
+    expect(taken.filter(({ seat }) => seat === 1)).toHaveLength(bench.game.points[1]);
+    expect(taken.length).toBeGreaterThan(100);
+    expect(Math.max(...taken.map(({ took }) => took))).toBeLessThan(10_000);
   });
 });
 
@@ -140,7 +140,7 @@ describe("the puzzle", () => {
   test("the cards stay, a repeat is no mistake, and the sixth set ends it", () => {
     const bench = new Bench("puzzle");
     const { sets, game } = bench;
-    expect(bench.press(...sets[0], ...[...sets[0]].reverse()).game).toMatchObject({
+    expect(bench.press(...sets[0], ...[...sets[0]].reverse()).view).toMatchObject({
       missed: false,
       board: game.board,
     });
@@ -167,7 +167,7 @@ describe("the puzzle", () => {
 
   test("first cards are kept, or refused with the cause", () => {
     expect(new Bench("puzzle", { first: [5, 6] }).game.board.slice(0, 2)).toEqual([5, 6]);
-    const errorOf = (first) => startPlay("puzzle", { ...SETUP, first }).error;
+    const errorOf = (first) => dealDeck("puzzle", VARIANTS.set, "test", first).error;
     expect(errorOf(first)).toContain("these first cards hold 3");
     expect(errorOf([...first, 1])).toContain("13 first cards");
     expect(errorOf(cases.twentyCardsWithoutASet.slice(0, 11))).toContain("No puzzle");
@@ -195,8 +195,9 @@ test.each(["solitaire", "duel", "puzzle"])(
         const bench = new Bench(kind, { seed });
         for (const press of presses) {
           bench.press(...(press === "a set" ? ["clear", ...(bench.sets[0] ?? [])] : [press]));
-          expect(GAME_FORMAT.parse(GAME_FORMAT.make(bench.play))).toEqual({ ok: true, value: bench.play });
+          expect(bench.record.replay().play).toEqual(bench.play);
         }
+        expect(bench.reopened).toEqual(bench.play);
       }),
       { seed: 5, numRuns: 15 },
     );

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { dealOrder } from "../../src/cards/deal";
-import { GAME_FORMAT } from "../../src/save/game";
 import cases from "../cards/fixtures/cases.json";
 import { cards, plainIsSet } from "../support/cards";
 import { Bench, PEOPLE } from "../support/games";
@@ -19,13 +18,13 @@ test("the 1994 board holds its three sets, with 69 cards left", () => {
 test.each([[["P2", ...SET]], [["A2", "P2", "A4", "D4"]], [[...SET, "P2"]]])(
   "%j wins a point, and the cards are replaced in place",
   (presses) => {
-    const { game } = board1994().press(...presses);
+    const { game, view } = board1994().press(...presses);
     const [a, b, c] = dealOrder("test", first).slice(12);
     expect(game).toMatchObject({
       points: [0, 1, 0],
       board: [a, first[1], b, ...first.slice(3, 11), c],
-      picks: [],
     });
+    expect(view.picks).toEqual([]);
   },
 );
 
@@ -40,7 +39,7 @@ test("without a player, a click unpicks, three picks ask whose, and a fourth is 
   const bench = board1994().press("B2", "B2", ...SET);
   expect(bench.message()).toContain("Whose set? Press your Player button");
   bench.expectRefused("B2", "Three cards are picked");
-  expect(bench.press("clear").game).toMatchObject({ picks: [], points: [0, 0, 0] });
+  expect([bench.press("clear").view.picks, bench.game.points]).toEqual([[], [0, 0, 0]]);
 });
 
 test("with a player attached, the others, Ask, Deal 3 and a picked card are refused", () => {
@@ -52,10 +51,8 @@ test("with a player attached, the others, Ask, Deal 3 and a picked card are refu
 
 test("Clear costs a point only if the claim has a player and a card", () => {
   expect(board1994().press("P3", "clear", "A2", "clear").game.points).toEqual([0, 0, 0]);
-  expect(board1994().press("P3", "A2", "clear").game).toMatchObject({
-    points: [0, 0, -1],
-    player: undefined,
-  });
+  const { game, view } = board1994().press("P3", "A2", "clear");
+  expect([game.points, view.player]).toEqual([[0, 0, -1], undefined]);
 });
 
 test.each([
@@ -153,8 +150,8 @@ test("under any presses no card is lost or doubled, the board has no holes, poin
       ];
       const press = (cell) => {
         model.press(cell);
-        const { board, points, picks, deck, dealt, finds, over } = bench.press(PRESSES[cell] ?? cell).game;
-        expect({ board, points, picks, over }).toEqual({
+        const { board, points, deck, dealt, finds, over } = bench.press(PRESSES[cell] ?? cell).game;
+        expect({ board, points, picks: bench.view.picks, over }).toEqual({
           board: model.board,
           points: model.points.slice(0, setup.players),
           picks: model.picks,
@@ -167,7 +164,7 @@ test("under any presses no card is lost or doubled, the board has no holes, poin
       };
       const takeASet = () => ["E1", ...(model.sets[0] ? model.claim(model.sets[0]) : ["G1"])].forEach(press);
       for (const cell of cells) (cell === "a set" ? takeASet : press)(cell);
-      expect(GAME_FORMAT.parse(GAME_FORMAT.make(bench.play)).value).toEqual(bench.play);
+      expect(bench.reopened).toEqual(bench.play);
       for (let turn = 0; turn < 50 && !model.over; turn++) takeASet();
       expect(bench.game.over).toBe(true);
       expect(bench.game.finds.every((find) => plainIsSet(...find.cards))).toBe(true);

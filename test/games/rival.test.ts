@@ -1,14 +1,17 @@
 import { dealOrder } from "../../src/cards/deal";
 import { differingFeatures } from "../../src/cards/set";
 import { longestTime, quickestMove } from "../../src/games/rival";
+import { VARIANTS } from "../../src/games/variant";
 import cases from "../cards/fixtures/cases.json";
 
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
+const on = (seed, board) => ({ variant: VARIANTS.set, seed, board });
+
 const callsAt = (computer) =>
   Array.from({ length: 1000 }, (_, seed) =>
-    quickestMove(`${seed}`, dealOrder(`${seed}`).slice(0, 12), [{ name: "", computer }]),
-  ).filter(({ action }) => action.type === "call");
+    quickestMove(on(`${seed}`, dealOrder(`${seed}`).slice(0, 12)), [{ name: "", computer }]),
+  ).filter(({ move }) => move.type === "call");
 
 const isRising = (numbers) => numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
 
@@ -23,7 +26,7 @@ test.each(["easy", "medium", "hard"])(
   (level) => {
     const calls = callsAt(level);
     const medians = [1, 2, 3, 4].map((count) =>
-      median(calls.filter(({ action }) => differingFeatures(action.cards) === count).map(({ wait }) => wait)),
+      median(calls.filter(({ move }) => differingFeatures(move.cards) === count).map(({ wait }) => wait)),
     );
     expect(isRising(medians)).toBe(true);
     expect(Math.max(...calls.map(({ wait }) => wait))).toBeLessThan(longestTime(level));
@@ -31,9 +34,9 @@ test.each(["easy", "medium", "hard"])(
 );
 
 test("on a board with no set it presses Deal 3 after its longest time", () => {
-  const move = quickestMove("s", cases.twentyCardsWithoutASet.slice(0, 12), [
+  const move = quickestMove(on("s", cases.twentyCardsWithoutASet.slice(0, 12)), [
     { name: "" },
     { name: "", computer: "hard" },
   ]);
-  expect(move).toEqual({ wait: longestTime("hard"), action: { type: "command", command: "deal3" } });
+  expect(move).toEqual({ wait: longestTime("hard"), move: { type: "command", command: "deal3" } });
 });

@@ -1,35 +1,40 @@
 import { NAMES } from "../../src/cards/names";
-import { advance, startPlay, viewOf } from "../../src/games/play";
+import { USUAL_OPTIONS } from "../../src/games/options";
+import { dealDeck, press, viewOf } from "../../src/games/play";
+import { VARIANTS } from "../../src/games/variant";
 import { messageOf } from "../../src/games/words";
+import { GAME_FORMAT, RULES_VERSION } from "../../src/save/game";
+import { GameRecord } from "../../src/save/record";
 import { plainSets } from "./cards";
 import { PLACES } from "./model";
 
-export const PEOPLE = [{ name: "" }, { name: "" }, { name: "" }];
+export const PEOPLE = USUAL_OPTIONS.seats;
 
-export const SETUP = {
-  seed: "test",
-  first: [],
-  arranged: false,
-  seats: PEOPLE,
-  picking: "quick",
-  level: "hard",
-  target: 10,
-};
-
-/** A place, a cell of the Board, "P1" to "P3" or a command, as an action. */
-export function actionOf(press) {
-  if (typeof press === "object") return press;
-  if (typeof press === "number") return { type: "card", place: press };
-  if (PLACES.includes(press)) return { type: "card", place: PLACES.indexOf(press) };
-  return /^P\d$/.test(press) ? { type: "player", seat: press[1] - 1 } : { type: "command", command: press };
+/** A place, a cell of the Board, "P1" to "P3" or a command, as a press. */
+export function pressOf(short) {
+  if (typeof short === "object") return short;
+  if (typeof short === "number") return { type: "card", place: short };
+  if (PLACES.includes(short)) return { type: "card", place: PLACES.indexOf(short) };
+  return /^P\d$/.test(short) ? { type: "player", seat: short[1] - 1 } : { type: "command", command: short };
 }
 
-/** A game without a table or a workbook. Each press takes a second. */
+/** A game and its record, without a session or a workbook. Each press takes a second. */
 export class Bench {
-  constructor(kind, setup = {}) {
-    const started = startPlay(kind, { ...SETUP, ...setup });
-    if (!started.ok) throw new Error(started.error);
-    this.play = started.value;
+  constructor(kind, { seed = "test", first = [], arranged = false, ...options } = {}) {
+    const deck = dealDeck(kind, VARIANTS[options.variant ?? "set"], seed, first);
+    if (!deck.ok) throw new Error(deck.error);
+    const start = {
+      game: "bench",
+      round: 1,
+      rules: RULES_VERSION,
+      kind,
+      seed,
+      deck: deck.value,
+      arranged,
+      options,
+    };
+    this.record = new GameRecord({ type: "start", ...start });
+    this.play = this.record.replay().play;
   }
 
   get game() {
@@ -37,7 +42,7 @@ export class Bench {
   }
 
   get view() {
-    return viewOf(this.game);
+    return viewOf(this.play);
   }
 
   get sets() {
@@ -49,20 +54,29 @@ export class Bench {
     return [0, 1, this.sets.some((set) => set.join() === "0,1,2") ? 3 : 2];
   }
 
+  /** The play that comes of storing the record and reading it again. */
+  get reopened() {
+    const texts = this.record.entries.map(GAME_FORMAT.write);
+    return GameRecord.latestIn(texts.flatMap((text) => GAME_FORMAT.read(text).entries)).replay().play;
+  }
+
   message(face = "letters") {
     return messageOf(this.play, this.view, { face, colours: NAMES[face].colour });
   }
 
   press(...presses) {
-    for (const press of presses)
-      Object.assign(this, advance(this.play, actionOf(press), this.play.elapsed + 1000));
+    for (const short of presses) {
+      const pressed = press(this.play, pressOf(short), this.play.elapsed + (this.game.over ? 0 : 1000));
+      this.record.addPress(pressed, "bench", 1000);
+      [this.play, this.refused] = [pressed.play, !!pressed.refused];
+    }
     return this;
   }
 
-  expectRefused(press, reason) {
-    const before = this.game;
-    this.press(press);
-    expect([this.refused, this.game]).toEqual([true, before]);
+  expectRefused(short, reason) {
+    const { game, picks } = this.play;
+    this.press(short);
+    expect([this.refused, this.game, this.play.picks]).toEqual([true, game, picks]);
     expect(this.message()).toContain(reason);
   }
 }

@@ -9,7 +9,7 @@ export interface ShownCard {
 }
 
 /** What `deal` or `show` displays. */
-export interface Layout {
+export interface ShownCards {
   kind: "cards";
   title: string;
   features: string[];
@@ -20,7 +20,7 @@ export interface Layout {
 export type RunEvent =
   /** Text to print, without a final line feed. */
   | { kind: "output"; text: string }
-  | Layout
+  | ShownCards
   /**
    * Pass the answer to the run's `next`, or nothing if input has ended. `complaint` is Deck's own word on why
    * the last answer did not fit.
@@ -34,7 +34,7 @@ export type Outcome = { kind: "end" } | { kind: "error"; diagnostic: Diagnostic 
 export type Run = Generator<RunEvent, Outcome, string | undefined>;
 
 /** A layout as lines of text, without a final line feed. */
-export function formatLayout({ title, cards }: Layout): string {
+export function formatShownCards({ title, cards }: ShownCards): string {
   if (cards.length === 0) return `${title}: no cards`;
   const width = `[${cards[cards.length - 1].index}]`.length + 2;
   return [`${title}:`, ...cards.map(({ index, text }) => `${`[${index}]`.padStart(width)} ${text}`)].join(

@@ -1,5 +1,5 @@
 import type { Random } from "../../cards/shuffle";
-import type { Layout, RunEvent } from "./events";
+import type { ShownCards, RunEvent } from "./events";
 import { Meter } from "./meter";
 import type { Card, Feature, List, Pile, Player, Value } from "./values";
 
@@ -15,7 +15,7 @@ export class World {
   /** The cards last dealt or shown, by the index that was displayed. */
   onShow = new Map<number, Card>();
   /** What the last operation has for the host. */
-  event?: Extract<RunEvent, { kind: "output" }> | Layout;
+  event?: Extract<RunEvent, { kind: "output" }> | ShownCards;
 
   constructor(
     readonly features: readonly Feature[],

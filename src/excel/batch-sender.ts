@@ -1,4 +1,5 @@
 // Sends batches to Excel, and tells a slow one from a lost one.
+import type { Clock } from "../session/clock";
 
 /** When to look into a silent batch, in milliseconds after it left. */
 const PROBE_TIMES = [2500, 8000, 20_000];
@@ -9,7 +10,7 @@ const GRACE = 1000;
 /** Excel queues at most 50 batches. */
 const MOST_PROBES = 20;
 
-export interface LineListener {
+export interface SenderListener {
   /** A batch is overdue, or no longer is. */
   waiting(overdue: boolean): void;
   /** A batch that was given up for lost has run after all, and may have undone later ones. */
@@ -24,10 +25,13 @@ const run = <T>(batch: (context: Excel.RequestContext) => Promise<T>): Promise<T
  * No time limit suits both a lost batch and a user who types in a cell for a minute. But Excel answers in
  * order, so a small probe settles it: if the probe comes back first, the batch before it is lost.
  */
-export class Line {
+export class BatchSender {
   private probe?: () => void;
 
-  constructor(private readonly listener: LineListener) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly listener: SenderListener,
+  ) {}
 
   /** One round trip. `queue` adds the work, and may return a function that reads the results. */
   send<T = void>(queue: (context: Excel.RequestContext) => (() => T) | void): Promise<T> {
@@ -47,7 +51,7 @@ export class Line {
       const end = (how: typeof outcome): void => {
         if (outcome) return;
         outcome = how;
-        timers.forEach(clearTimeout);
+        timers.forEach((cancel) => cancel());
         this.probe = undefined;
         if (probes > 0) this.listener.waiting(false);
       };
@@ -59,11 +63,11 @@ export class Line {
         if (probes++ >= MOST_PROBES) return;
         this.probe = probe;
         this.listener.waiting(true);
-        const echo = run((context) => (context.workbook.load("readOnly"), context.sync()));
+        const reply = run((context) => (context.workbook.load("readOnly"), context.sync()));
         // A probe that fails proves nothing: Excel may have turned it away without queueing it.
-        echo.then(() => setTimeout(giveUp, GRACE), ignore);
+        reply.then(() => this.clock.after(GRACE, giveUp), ignore);
       };
-      const timers = PROBE_TIMES.map((time) => setTimeout(probe, time));
+      const timers = PROBE_TIMES.map((time) => this.clock.after(time, probe));
       const settled = (): void => (outcome === "lost" ? this.listener.landedLate() : end("answered"));
       answer.then(settled, settled);
       answer.then(resolve, reject);

@@ -1,4 +1,4 @@
-import type { Action, Plan } from "../games/game";
+import type { Move, Plan } from "../games/game";
 import { type Clock, Stopwatch } from "./clock";
 
 /** Makes the computer's planned move when its wait is up. Time counts only while it is free to move. */
@@ -9,7 +9,7 @@ export class Autoplay {
 
   constructor(
     private readonly clock: Clock,
-    private readonly act: (action: Action) => void,
+    private readonly make: (move: Move) => void,
   ) {
     this.waited = new Stopwatch(clock);
   }
@@ -17,11 +17,11 @@ export class Autoplay {
   follow(plan: Plan | undefined, free: boolean): void {
     this.cancel?.();
     const waited = plan?.key === this.key ? this.waited.read() : 0;
-    const running = plan !== undefined && free && !plan.held;
+    const running = plan !== undefined && free;
     this.key = plan?.key;
     this.waited.set(waited, running);
     this.cancel = running
-      ? this.clock.after(Math.max(0, plan.wait - waited), () => this.act(plan.action))
+      ? this.clock.after(Math.max(0, plan.wait - waited), () => this.make(plan.move))
       : undefined;
   }
 }

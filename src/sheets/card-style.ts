@@ -1,20 +1,20 @@
-// How each card looks: the face and palette in use, under whatever the user has set on the Cards sheet.
+// How each card cardStyle: the face and palette in use, under whatever the user has set on the Cards sheet.
 import { ALL_CARDS, type Card, valueOf } from "../cards/card";
 import type { Face } from "../cards/names";
 import { makeLetters } from "../cards/notation";
-import type { Voice } from "../games/words";
+import type { CardNames } from "../games/words";
 import type { Preferences } from "../save/preferences";
 import { PALETTES } from "./colours";
 import type { Font } from "./picture";
 
 /** For each card, the parts of its font that the user has changed. */
-export type Custom = readonly Partial<Font>[];
+export type CustomFonts = readonly Partial<Font>[];
 
-export const NOTHING_CUSTOM: Custom = ALL_CARDS.map(() => ({}));
+export const NO_CUSTOM_FONTS: CustomFonts = ALL_CARDS.map(() => ({}));
 
-export interface Looks {
+export interface CardStyle {
   preferences: Preferences;
-  custom: Custom;
+  customFonts: CustomFonts;
 }
 
 type Typeface = Pick<Font, "name" | "size" | "bold" | "italic">;
@@ -41,28 +41,28 @@ export function textOf(card: Card, face: Face): string {
   return GLYPHS[valueOf(card, "symbol")][valueOf(card, "style")].repeat(valueOf(card, "count") + 1);
 }
 
-export function fontOf(card: Card, { preferences, custom }: Looks): Font {
+export function fontOf(card: Card, { preferences, customFonts }: CardStyle): Font {
   const colour = valueOf(card, "colour");
   return {
     ...TYPEFACES[preferences.face][valueOf(card, "style")],
     color: PALETTES[preferences.palette].inks[colour],
     underline: CUES[preferences.cue ? colour : 0],
-    ...custom[card],
+    ...customFonts[card],
   };
 }
 
-export const voiceOf = ({ face, palette }: Preferences): Voice => ({
+export const cardNamesOf = ({ face, palette }: Preferences): CardNames => ({
   face,
   colours: PALETTES[palette].names,
 });
 
-export const withoutColours = (custom: Custom): Custom =>
-  custom.map((font) => only(font, [...TYPEFACE_KEYS, "underline"]));
+export const withoutColours = (customFonts: CustomFonts): CustomFonts =>
+  customFonts.map((font) => only(font, [...TYPEFACE_KEYS, "underline"]));
 
 const TYPEFACE_KEYS = ["name", "size", "bold", "italic"] as const;
 
-/** The parts of a font that are ours or the user's as a whole, each with the values that Tercet gives it. */
-const PARTS: { keys: readonly (keyof Font)[]; ours: (card: Card) => Partial<Font>[] }[] = [
+/** The groups of font properties that are ours or the user's as a whole, each with the values that Tercet gives it. */
+const FONT_GROUPS: { keys: readonly (keyof Font)[]; ours: (card: Card) => Partial<Font>[] }[] = [
   {
     keys: TYPEFACE_KEYS,
     ours: (card) => Object.values(TYPEFACES).map((styles) => styles[valueOf(card, "style")]),
@@ -81,11 +81,15 @@ const PARTS: { keys: readonly (keyof Font)[]; ours: (card: Card) => Partial<Font
  * Takes in the fonts read from the Cards sheet. Only what changed since `before` counts, so a palette
  * that is chosen but not yet painted is not undone by the old colours.
  */
-export function reconcile(custom: Custom, before: Custom | undefined, read: Custom): Custom {
+export function reconcile(
+  customFonts: CustomFonts,
+  before: CustomFonts | undefined,
+  read: CustomFonts,
+): CustomFonts {
   return ALL_CARDS.map((card) =>
-    PARTS.reduce<Partial<Font>>((font, { keys, ours }) => {
+    FONT_GROUPS.reduce<Partial<Font>>((font, { keys, ours }) => {
       const matches = (other: Partial<Font>): boolean => keys.every((key) => other[key] === read[card][key]);
-      if (before && matches(before[card])) return { ...font, ...only(custom[card], keys) };
+      if (before && matches(before[card])) return { ...font, ...only(customFonts[card], keys) };
       return ours(card).some(matches) ? font : { ...font, ...only(read[card], keys) };
     }, {}),
   );

@@ -1,11 +1,16 @@
 // Cells that several sheets use.
 import type { Card } from "../cards/card";
 import { CARD_FILLS, COLOURS } from "./colours";
-import { fontOf, type Looks, textOf } from "./looks";
+import { fontOf, type CardStyle, textOf } from "./card-style";
 import type { Cell, Value } from "./picture";
 
-export function cardCell(card: Card, looks: Looks, fill = CARD_FILLS.plain): Cell {
-  return { value: textOf(card, looks.preferences.face), ...fontOf(card, looks), fill, align: "Center" };
+export function cardCell(card: Card, cardStyle: CardStyle, fill = CARD_FILLS.plain): Cell {
+  return {
+    value: textOf(card, cardStyle.preferences.face),
+    ...fontOf(card, cardStyle),
+    fill,
+    align: "Center",
+  };
 }
 
 export const gap = (colour: string): Cell => ({ right: colour, bottom: colour });

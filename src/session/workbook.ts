@@ -3,7 +3,7 @@ import type { Unreadable } from "../save/format";
 import type { Cell, Layout, Picture } from "../sheets/picture";
 
 /** Why the sheets are not following the game. It stands until they do. */
-export type Trouble =
+export type SyncError =
   | { kind: "busy" }
   | { kind: "readOnly" }
   | { kind: "structure" }
@@ -12,7 +12,7 @@ export type Trouble =
 
 /** Something to tell the user once. */
 export type Notice =
-  | ({ kind: "unreadable"; what: "game" | "preferences" | "records" } & Unreadable)
+  | ({ kind: "unreadable"; what: "game" | "preferences" | "scores"; partlySound: boolean } & Unreadable)
   | { kind: "noSave" }
   | { kind: "remade"; sheet: string }
   | { kind: "noStartup" }

@@ -10,12 +10,12 @@ import { ALL_CARDS } from "../../src/cards/card";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { CARD_FILLS, PALETTES } from "../../src/sheets/colours";
 import { instructionsPicture } from "../../src/sheets/instructions";
-import { fontOf, NOTHING_CUSTOM, textOf } from "../../src/sheets/looks";
+import { fontOf, NO_CUSTOM_FONTS, textOf } from "../../src/sheets/card-style";
 import { plainIsSet } from "../support/cards";
 
-const looksWith = (preferences) => ({
+const styleWith = (preferences) => ({
   preferences: { ...USUAL_PREFERENCES, ...preferences },
-  custom: NOTHING_CUSTOM,
+  customFonts: NO_CUSTOM_FONTS,
 });
 
 const SIGHT = {
@@ -52,10 +52,10 @@ test("the same measure fails a common red and green", () => {
 });
 
 test.each(["letters", "shapes"])("with the cue, the 81 cards of %s all differ without any colour", (face) => {
-  const looks = looksWith({ face, cue: true });
+  const cardStyle = styleWith({ face, cue: true });
   expect(
     new Set(
-      ALL_CARDS.map((card) => JSON.stringify([textOf(card, face), { ...fontOf(card, looks), color: 0 }])),
+      ALL_CARDS.map((card) => JSON.stringify([textOf(card, face), { ...fontOf(card, cardStyle), color: 0 }])),
     ).size,
   ).toBe(81);
 });
@@ -67,15 +67,15 @@ test("the shapes come from one common block, and none has an emoji form", () => 
 });
 
 test("the Instructions show five sets, five non-sets and two third cards as real cards, each with a reason", () => {
-  const looks = looksWith({});
+  const cardStyle = styleWith({});
   const cardOf = (cell) =>
     ALL_CARDS.find(
       (card) =>
         cell.value === textOf(card, "letters") &&
-        cell.color === fontOf(card, looks).color &&
-        cell.name === fontOf(card, looks).name,
+        cell.color === fontOf(card, cardStyle).color &&
+        cell.name === fontOf(card, cardStyle).name,
     );
-  const examples = instructionsPicture(looks).cells.filter((row) => cardOf(row[1]) !== undefined);
+  const examples = instructionsPicture(cardStyle).cells.filter((row) => cardOf(row[1]) !== undefined);
   expect(
     examples.map((row) => [plainIsSet(...row.slice(1, 4).map(cardOf)), row[4].value.trim().split(" ")[0]]),
   ).toEqual([

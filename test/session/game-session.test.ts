@@ -1,41 +1,18 @@
 import { planOf, viewOf } from "../../src/games/play";
-import { Table } from "../../src/table/table";
-import { plainSets } from "../support/cards";
-import { actionOf } from "../support/games";
+import { openSession } from "../support/session";
 
 beforeEach(() => jest.useFakeTimers({ now: Date.UTC(2031, 0, 2, 23, 59) }));
 afterEach(() => jest.useRealTimers());
 
-function tableWith(options) {
-  let seeds = 0;
-  const table = new Table({
-    now: () => Date.now(),
-    wall: () => Date.now(),
-    after: (milliseconds, callback) => clearTimeout.bind(null, setTimeout(callback, milliseconds)),
-    freshSeed: () => `fresh ${seeds++}`,
-  });
-  table.choose(options);
-  table.dispatch({ type: "newGame" });
-  const game = () => table.state.play.game;
-  const press = (...presses) => presses.forEach((one) => table.dispatch(actionOf(one)));
-  const finish = (secondsPerSet) => {
-    while (!game().over) {
-      jest.advanceTimersByTime(1000 * secondsPerSet);
-      press(...plainSets(game().board)[0]);
-    }
-  };
-  return { table, game, press, finish };
-}
-
 describe("the rival", () => {
   const seats = [{ name: "" }, { name: "" }, { name: "", computer: "hard" }];
   const withRival = () => {
-    const made = tableWith({ seats, seed: "rival" });
-    return { ...made, wait: planOf(made.table.state.play).wait };
+    const made = openSession({ seats, seed: "rival" });
+    return { ...made, wait: planOf(made.game()).wait };
   };
 
   test("marks its set for two seconds, during which the others are refused, and loose picks do not hold it", () => {
-    const { game, press, wait } = withRival();
+    const { session, game, press, wait } = withRival();
     jest.advanceTimersByTime(wait - 1);
     press(0, 1);
     expect(game().marks).toEqual([]);
@@ -43,7 +20,8 @@ describe("the rival", () => {
     const { marks } = game();
     press(5, "P1", "clear", "deal3");
     jest.advanceTimersByTime(1999);
-    expect(game()).toMatchObject({ marks: { length: 3 }, player: 2, picks: [], points: [0, 0, 0] });
+    expect(viewOf(session.state.play)).toMatchObject({ marks: { length: 3 }, player: 2, picks: [] });
+    expect(game().points).toEqual([0, 0, 0]);
     jest.advanceTimersByTime(1);
     expect(game()).toMatchObject({ marks: [], points: [0, 0, 1], finds: [{ cards: marks }] });
   });
@@ -52,15 +30,14 @@ describe("the rival", () => {
     ["a claim with a player", ({ press }) => press("P1"), ({ press }) => press("clear")],
     [
       "another sheet in front",
-      ({ table }) => table.setBoardInView(false),
-      ({ table }) => table.setBoardInView(true),
+      ({ session }) => session.setBoardInView(false),
+      ({ session }) => session.setBoardInView(true),
     ],
     [
       "an open question",
-      ({ table }) => table.dispatch({ type: "newGame" }),
-      ({ table }) => table.answer(false),
+      ({ session }) => session.dispatch({ type: "newGame" }),
+      ({ session }) => session.answer(false),
     ],
-    ["a reopening", ({ table }) => table.receive({ play: table.state.play }), ({ press }) => press(0)],
   ])("waits out %s, and then takes the rest of its time", (_, hold, release) => {
     const made = withRival();
     jest.advanceTimersByTime(1000);
@@ -73,8 +50,20 @@ describe("the rival", () => {
     expect(made.game().marks).toHaveLength(3);
   });
 
+  test("waits for the first press after a reopening, and then takes its time", () => {
+    const { store, wait } = withRival();
+    jest.clearAllTimers();
+    const { game, press } = openSession(undefined, store);
+    jest.advanceTimersByTime(600_000);
+    press(0);
+    jest.advanceTimersByTime(wait - 1);
+    expect(game().marks).toEqual([]);
+    jest.advanceTimersByTime(1);
+    expect(game().marks).toHaveLength(3);
+  });
+
   test("computers alone play a game to its end", () => {
-    const { game } = tableWith({
+    const { game } = openSession({
       seats: ["easy", "medium", "hard"].map((computer) => ({ name: "", computer })),
     });
     jest.runAllTimers();
@@ -85,25 +74,23 @@ describe("the rival", () => {
 
 describe("solitaire's clock", () => {
   test("stops while the game is paused, and goes on from the stored time", () => {
-    const { table, press } = tableWith({ kind: "solitaire" });
+    const { session, store, press } = openSession({ kind: "solitaire" });
     jest.advanceTimersByTime(3000);
     press("pause");
     jest.advanceTimersByTime(60_000);
     press("resume");
-    const stored = table.state.play;
     jest.advanceTimersByTime(500);
-    expect(table.elapsed).toBe(3500);
-    table.receive({ play: stored });
-    expect(table.elapsed).toBe(3000);
+    expect(session.elapsed).toBe(3500);
+    expect(openSession(undefined, store).session.elapsed).toBe(3000);
   });
 
   test("the ten best times are kept, fastest first", () => {
-    const { table, finish } = tableWith({ kind: "solitaire" });
+    const { session, finish } = openSession({ kind: "solitaire" });
     for (let games = 12; games > 0; games--) {
       finish(games);
-      table.dispatch({ type: "newGame" });
+      session.dispatch({ type: "newGame" });
     }
-    const { best, unlisted } = table.state.records;
+    const { best, unlisted } = session.state.scores;
     expect(best.map(({ time }) => time)).toEqual(
       unlisted
         .map(({ time }) => time)
@@ -118,24 +105,28 @@ describe("solitaire's clock", () => {
     ["a typed seed", { seed: "mine" }, []],
     ["first cards", { firstCards: "7" }, []],
   ])("a game with %s is scored but is no best time", (_, options, presses) => {
-    const { table, press, finish } = tableWith({ kind: "solitaire", ...options });
+    const { session, press, finish } = openSession({ kind: "solitaire", ...options });
     press(...presses);
     finish(1);
-    expect(table.state.records).toMatchObject({ best: [], unlisted: [{ game: "Solitaire" }] });
+    expect(session.state.scores).toMatchObject({ best: [], unlisted: [{ game: "Solitaire" }] });
   });
 });
 
 test("today's puzzle has the local date for its seed", () => {
-  expect(tableWith({ kind: "puzzle" }).game().seed).toBe("2031-01-02");
-  expect(tableWith({ kind: "puzzle", daily: false }).game().seed).toBe("fresh 0");
+  expect(openSession({ kind: "puzzle" }).game().seed).toBe("2031-01-02");
+  expect(openSession({ kind: "puzzle", which: "new" }).game().seed).toBe("fresh 0");
 });
 
 test("the next game keeps the players and the way to pick, but has a fresh deal", () => {
-  const { table, game } = tableWith({ players: 2, picking: "1994", seed: " mine ", firstCards: "80" });
+  const { session, game } = openSession({ players: 2, picking: "1994", seed: " mine ", firstCards: "80" });
   expect(game().seed).toBe("mine");
-  table.dispatch({ type: "newGame" });
-  table.dispatch({ type: "newGame" });
-  expect([game().seed, game().picking, viewOf(game()).seats.length]).toEqual(["fresh 0", "1994", 2]);
+  session.dispatch({ type: "newGame" });
+  session.dispatch({ type: "newGame" });
+  expect([game().seed, game().picking, viewOf(session.state.play).seats.length]).toEqual([
+    "fresh 0",
+    "1994",
+    2,
+  ]);
   expect(game().board[0]).not.toBe(80);
 });
 
@@ -144,6 +135,6 @@ test.each([
   [{ kind: "duel", target: "ten" }, '"ten"'],
   [{ seed: "x".repeat(501) }, "501 characters"],
 ])("the options %j are refused with the cause", (options, cause) => {
-  const { state } = tableWith(options).table;
-  expect([state.play, state.optionsError]).toEqual([undefined, expect.stringContaining(cause)]);
+  const { state } = openSession(options).session;
+  expect([state.play, state.formError]).toEqual([undefined, expect.stringContaining(cause)]);
 });

@@ -1,4 +1,4 @@
-/** Time and chance, which the table is given so that it stays pure. */
+/** Time and chance, which are passed in so that the rest stays pure and tests need not wait. */
 export interface Clock {
   /** Milliseconds from some fixed moment. It never runs backwards. */
   now(): number;
@@ -24,4 +24,29 @@ export class Stopwatch {
     this.banked = milliseconds;
     this.since = running ? this.clock.now() : undefined;
   }
+}
+
+/** `2026-12-25` */
+export function makeDay(wall: number): string {
+  return new Intl.DateTimeFormat("en-US", {
+    timeZone: "UTC",
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  })
+    .format(wall)
+    .replace(/\D*(\d+)\D+(\d+)\D+(\d+)\D*/, "$3-$1-$2");
+}
+
+/** Calls back again and again. The result stops it. */
+export function every(clock: Clock, milliseconds: number, callback: () => void): () => void {
+  let cancel: () => void;
+  const wait = (): void => {
+    cancel = clock.after(milliseconds, () => {
+      wait();
+      callback();
+    });
+  };
+  wait();
+  return () => cancel();
 }

@@ -1,0 +1,92 @@
+// What each event calls for. Nothing here changes anything. On the user's own sheets, the answer is never a batch.
+import { viewOf } from "../games/play";
+import type { SessionState } from "../session/state";
+import type { Notice } from "../session/workbook";
+import { plainAddress } from "../sheets/address";
+import { type Input, inputAt } from "../sheets/board";
+import { PLAY_GAME_CELL } from "../sheets/instructions";
+import type { Role } from "../sheets/picture";
+import type { SheetEvent, WorkbookState } from "./workbook-state";
+
+/** The steps that take a batch, in the order in which they are done. */
+export const STEPS = ["list", "inspect", "remove", "paint", "startup"] as const;
+
+export type Step = (typeof STEPS)[number];
+
+export interface Work {
+  steps?: Step[];
+  /** True if the steps can wait until there is other work. */
+  later?: boolean;
+  /** A press for the game. */
+  input?: Input;
+  /** Whether the Board's selection is to be parked. */
+  park?: boolean;
+  bringForward?: Role;
+  notice?: Notice;
+  showPane?: boolean;
+}
+
+export interface Situation {
+  workbook: WorkbookState;
+  state: SessionState;
+  isParkingDue: boolean;
+  isRemoving: boolean;
+}
+
+const NOT_REMADE: readonly string[] = ["scores", "solver", "deck"] satisfies Role[];
+
+export function workFor(event: SheetEvent, situation: Situation): Work {
+  const { workbook, state } = situation;
+  const { role } = event;
+  switch (event.type) {
+    case "selected":
+    case "clicked":
+      if (role === "board") return workForClick(event.address, situation);
+      if (role !== "instructions" || plainAddress(event.address) !== PLAY_GAME_CELL) return {};
+      return state.play ? { bringForward: "board", steps: ["paint"] } : { showPane: true };
+    case "activated": {
+      if (role !== "board" || !state.play) return {};
+      const inspect: Step[] = workbook.cardFonts.unread ? ["inspect"] : [];
+      return { steps: situation.isParkingDue ? [...inspect, "paint"] : inspect };
+    }
+    case "edited":
+      return {};
+    case "rearranged":
+      // On the Board, clicks would now land on the wrong cards. Elsewhere the user may yet undo it.
+      if (role === "board") return { steps: ["list", "paint"] };
+      return role ? { steps: ["list"], later: true } : {};
+    case "changedRemotely": {
+      // A sheet that we have never seen may be one that a coauthor's Play has just made.
+      const mayBeOurs = !workbook.sheet("board") && event.sheetName === undefined;
+      return role || mayBeOurs ? { steps: ["list"] } : {};
+    }
+    case "deleted":
+      return workForDeletion(event, situation);
+  }
+}
+
+function workForClick(address: string, { workbook, state: { play, notice, syncError } }: Situation): Work {
+  const input = inputAt(address, play && viewOf(play));
+  if (!input) return {};
+  // A cursor stays where it was put, so that the arrow keys can walk on from there.
+  const park = input.type !== "cursor";
+  // A Board that cannot be painted shows old cards, and a click on one of those must not cost a point.
+  const isFrozen = workbook.isLocked("board") || workbook.readOnly;
+  if (isFrozen || (!play && notice?.kind === "unreadable")) return { park, showPane: true };
+  // If the pane's form is refused, the game does not change, and the selection must be parked all the same.
+  return { input, park, steps: play ? ["paint"] : [], showPane: syncError?.kind === "failed" };
+}
+
+function workForDeletion(
+  { role, sheetName, remotely }: SheetEvent & { type: "deleted" },
+  { state, isRemoving }: Situation,
+): Work {
+  if (!role || !sheetName || NOT_REMADE.includes(role) || !state.play || isRemoving) return {};
+  // The coauthor's own copy makes the sheet again, so this one need not race it.
+  if (remotely || role === "record") return { steps: ["list"] };
+  return {
+    steps: ["list", "paint"],
+    notice: { kind: "remade", sheet: sheetName },
+    ...(role === "board" && { bringForward: "board" }),
+  };
+}

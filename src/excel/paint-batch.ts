@@ -1,0 +1,132 @@
+import { ALL_CARDS } from "../cards/card";
+import { viewOf } from "../games/play";
+import { SCORES_FORMAT } from "../save/scores";
+import type { GameSession } from "../session/game-session";
+import type { SyncError } from "../session/workbook";
+import { fontOf } from "../sheets/card-style";
+import { cardsPicture } from "../sheets/cards";
+import { gamePictures } from "../sheets/game";
+import type { Layout, Picture, Role } from "../sheets/picture";
+import { SCORES_PICTURE } from "../sheets/scores";
+import type { BatchSender } from "./batch-sender";
+import { sheetFor } from "./layout";
+import { queuePicture, type SheetPaint } from "./painter";
+import { ScoreList } from "./scores";
+import { SELECTING, type Selection } from "./selection";
+import type { WorkbookState } from "./workbook-state";
+import type { WorkbookStore } from "./workbook-store";
+
+/** Puts together the one batch that stores a press, paints it and parks the selection. */
+export class PaintBatch {
+  /** The pictures of the sheets beside the game: Solver and Deck. */
+  private readonly extras = new Map<Role, Picture>();
+  private readonly scoreList = new ScoreList();
+
+  constructor(
+    private readonly session: GameSession,
+    private readonly workbook: WorkbookState,
+    private readonly store: WorkbookStore,
+    private readonly selection: Selection,
+    private readonly sender: BatchSender,
+  ) {}
+
+  /** Keeps a sheet beside the game painted. True if it was not being painted before. */
+  include(picture: Picture): boolean {
+    const isNew = !this.extras.has(picture.layout.role);
+    this.extras.set(picture.layout.role, picture);
+    return isNew;
+  }
+
+  leaveOut(...roles: readonly Role[]): void {
+    for (const role of roles) this.extras.delete(role);
+  }
+
+  /** For when a score may have reached its sheet without our knowing. */
+  doubtScores(): void {
+    this.scoreList.doubt();
+  }
+
+  /** With `traced`, an error tells which sheet it came from, at the cost of some bytes. */
+  async send(traced: boolean): Promise<void> {
+    const { session, workbook } = this;
+    if (workbook.readOnly) return;
+    await this.scoreList.check(
+      this.sender,
+      sheetFor(workbook, SCORES_PICTURE.layout),
+      session.state.scores.unlisted,
+    );
+
+    const { state } = session;
+    const pictures = this.pictures().filter(({ layout }) => this.canPaint(layout));
+    const landings: (() => void)[] = [];
+    let selected: ((succeeded: boolean) => void) | undefined;
+    try {
+      await this.sender.send((context) => {
+        // The record goes before any `unprotect`, so that play is kept even where the sheets cannot be.
+        const writer = state.play && this.store.queueWriting(context);
+        landings.push(() => writer?.landed());
+        const paints = new Map<Role, SheetPaint>();
+        for (const picture of pictures) {
+          const { role } = picture.layout;
+          if (traced) context.trace(role);
+          const paint = queuePicture(context, workbook, picture);
+          paints.set(role, paint);
+          landings.push(paint.landed);
+          if (role === "cards")
+            landings.push(() => workbook.fontsPainted(ALL_CARDS.map((card) => fontOf(card, state))));
+          if (role !== "scores") continue;
+          const { unlisted } = state.scores;
+          this.scoreList.queue(paint.sheet(), unlisted);
+          writer?.add(
+            "scores",
+            unlisted.map(({ id }) => SCORES_FORMAT.write({ type: "listed", id })),
+          );
+          landings.push(() => session.markListed(unlisted));
+        }
+        if (traced) context.trace(SELECTING);
+        const sheetOf = (role: Role): Excel.Worksheet | undefined => {
+          const known = workbook.sheet(role);
+          return paints.get(role)?.sheet() ?? (known && context.workbook.worksheets.getItem(known.id));
+        };
+        selected = this.selection.queue(sheetOf, state.play && viewOf(state.play));
+      });
+    } catch (error) {
+      selected?.(false);
+      throw error;
+    }
+    for (const landed of landings) landed();
+    selected?.(true);
+  }
+
+  /** The user's fonts must be read before anything is written over them. */
+  wouldPaintOverUnreadFonts(): boolean {
+    const { state } = this.session;
+    return (
+      this.workbook.cardFonts.unread && !!state.play && this.workbook.painted.wouldChange(cardsPicture(state))
+    );
+  }
+
+  /** Why some sheet cannot be painted, if one cannot. */
+  obstacle(): SyncError | undefined {
+    const { workbook } = this;
+    // This is asked after every press, so the usual answer must not cost a second set of pictures.
+    if (!workbook.readOnly && !workbook.structureProtected && !workbook.hasLockedSheets) return undefined;
+    const blocked = this.pictures().filter(({ layout }) => !this.canPaint(layout));
+    if (blocked.length === 0) return undefined;
+    if (workbook.readOnly) return { kind: "readOnly" };
+    const sheets = blocked.flatMap(({ layout }) => sheetFor(workbook, layout)?.name ?? []);
+    return sheets.length === blocked.length ? { kind: "locked", sheets } : { kind: "structure" };
+  }
+
+  private pictures(): Picture[] {
+    const { state } = this.session;
+    const scores = state.play && state.scores.unlisted.length > 0 ? [SCORES_PICTURE] : [];
+    return [...(state.play ? gamePictures(state.play, state) : []), ...scores, ...this.extras.values()];
+  }
+
+  private canPaint(layout: Layout): boolean {
+    const { workbook } = this;
+    if (workbook.readOnly || workbook.isLocked(layout.role)) return false;
+    return !workbook.structureProtected || sheetFor(workbook, layout) !== undefined;
+  }
+}

@@ -1,0 +1,55 @@
+// Saved data in `workbook.settings`: what version 1 stored, and what is stored where no sheet can be made.
+import * as v from "valibot";
+import type { Block, Entry } from "../save/block";
+import type { Format } from "../save/format";
+import { GAME_FORMAT } from "../save/game";
+import { PREFERENCES_FORMAT } from "../save/preferences";
+import { SCORES_FORMAT } from "../save/scores";
+import { LOG_NAMES, type LogName } from "../save/store";
+
+/** Every setting of ours starts with this. */
+export const KEY_PREFIX = "Tercet.";
+
+const PAGE_PREFIX = `${KEY_PREFIX}record.`;
+
+/** A setting is written whole, so a short page keeps a press cheap. */
+export const PAGE_SIZE = 10;
+
+const PAGE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(v.object({ log: v.picklist(LOG_NAMES), text: v.string() })),
+);
+
+const VERSION_1: Partial<Record<string, [LogName, Format<object>]>> = {
+  [`${KEY_PREFIX}game`]: ["game", GAME_FORMAT],
+  [`${KEY_PREFIX}records`]: ["scores", SCORES_FORMAT],
+  [`${KEY_PREFIX}preferences`]: ["preferences", PREFERENCES_FORMAT],
+};
+
+/** One setting. */
+export interface Page extends Block {
+  key: string;
+  /** True for what this version cannot read. It stays where its own version would look for it. */
+  stays?: boolean;
+}
+
+export const pageKey = (writer: string, number: number): string => `${PAGE_PREFIX}${writer}.${number}`;
+
+export function readPages(settings: ReadonlyMap<string, unknown>): Page[] {
+  return [...settings].flatMap(([key, value]): Page[] => {
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const [log, format] = VERSION_1[key] ?? [];
+    if (log) return [{ key, entries: [{ log, text }], stays: !!format?.read(text).problem }];
+    if (key.includes(".kept.")) return [{ key, entries: [{ log: "kept", text: `${key} ${text}` }] }];
+    if (!key.startsWith(PAGE_PREFIX)) return [];
+    const page = v.safeParse(PAGE, text);
+    return [
+      page.success ? { key, entries: page.output } : { key, entries: [{ log: "game", text }], stays: true },
+    ];
+  });
+}
+
+export function queuePage({ workbook }: Excel.RequestContext, key: string, entries: readonly Entry[]): void {
+  workbook.settings.add(key, JSON.stringify(entries));
+}

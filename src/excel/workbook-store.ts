@@ -1,0 +1,245 @@
+import { type Random, randomFrom } from "../cards/shuffle";
+import { contentsOf, type Entry, keyOf } from "../save/block";
+import type { LogName, Store, StoreContents } from "../save/store";
+import { type Page, PAGE_SIZE, pageKey, queuePage, readPages } from "./record-settings";
+import {
+  type Column,
+  queueAppending,
+  queueClearing,
+  queueReadingColumns,
+  recordSheetName,
+} from "./record-sheet";
+import type { WorkbookState } from "./workbook-state";
+
+type Stored = Column | Page;
+
+/** Coauthors choose among this many columns by chance, so that two rarely choose the same. */
+const SHARED_COLUMNS = 256;
+
+/** What is kept must be written before what it is a copy of is dropped, and a score before its game's end. */
+const WRITING_ORDER: readonly LogName[] = ["kept", "scores", "game", "preferences"];
+
+const isColumn = (block: Stored): block is Column => "index" in block;
+
+const isSamePlace = (a: Stored, b: Stored): boolean =>
+  isColumn(a)
+    ? isColumn(b) && a.sheetId === b.sheetId && a.index === b.index
+    : !isColumn(b) && a.key === b.key;
+
+/** What one batch needs to add entries. */
+export interface StoreWriter {
+  /** Adds entries at this point of the batch. If it fails, they are not tried again. */
+  add(log: LogName, texts: readonly string[]): void;
+  landed(): void;
+}
+
+/**
+ * Keeps saved data in the record sheet, or in settings where that sheet cannot be made. This copy adds only
+ * to blocks that it began itself, and drops a block only after writing what is to stay of it.
+ */
+export class WorkbookStore implements Store {
+  private blocks: Stored[] = [];
+  /** The block that this copy is adding to, for each list. */
+  private readonly own = new Map<LogName, Stored>();
+  private pending: Entry[] = [];
+  /** The keys of the entries that are to go. */
+  private obsolete = new Set<string>();
+  /** The keys of the entries that the last batch added with `StoreWriter.add`. */
+  private added = new Set<string>();
+  private pages = 0;
+  private hasCoauthors = false;
+  private readonly random: Random;
+
+  constructor(
+    private readonly workbook: WorkbookState,
+    private readonly writer: string,
+  ) {
+    this.random = randomFrom(writer);
+  }
+
+  append(log: LogName, texts: readonly string[]): void {
+    this.pending = [
+      ...this.pending,
+      ...texts.map((text) => ({ log, text })).filter((entry) => !this.added.delete(keyOf(entry))),
+    ];
+  }
+
+  replace(log: LogName, texts: readonly string[]): void {
+    const known = [...this.blocks.flatMap(({ entries }) => entries), ...this.pending];
+    this.obsolete = new Set([...this.obsolete, ...known.filter((entry) => entry.log === log).map(keyOf)]);
+    this.pending = [
+      ...this.pending.filter((entry) => entry.log !== log),
+      ...texts.map((text) => ({ log, text })),
+    ];
+    this.own.delete(log);
+  }
+
+  get hasPending(): boolean {
+    return this.pending.length > 0;
+  }
+
+  /** True if the last reading found nothing. */
+  get isEmpty(): boolean {
+    return this.blocks.length === 0;
+  }
+
+  expectCoauthors(): void {
+    this.hasCoauthors = true;
+  }
+
+  /** For a workbook from which Tercet has been removed. */
+  reset(): void {
+    [this.blocks, this.pending, this.obsolete] = [[], [], new Set()];
+    this.own.clear();
+  }
+
+  /** Queues the reading of the record sheets. The result gives their columns to `takeIn`. */
+  queueReading(context: Excel.RequestContext): () => Column[] {
+    const readers = this.workbook.recordSheets.map(({ id }) => queueReadingColumns(context, id));
+    return () => readers.flatMap((read) => read());
+  }
+
+  /** Starts again from what the workbook holds, which after a failed batch is any part of what was sent. */
+  takeIn(columns: readonly Column[]): StoreContents {
+    this.blocks = [...columns, ...readPages(this.workbook.settings)];
+    for (const [log, before] of this.own) {
+      const sent = new Set(before.entries.map(keyOf));
+      const now = this.blocks.find((block) => isSamePlace(block, before));
+      if (now && !now.cutShort && now.entries.every((entry) => sent.has(keyOf(entry))))
+        this.own.set(log, now);
+      else this.own.delete(log);
+    }
+    const staying = this.blocks.filter((block) => !this.isObsolete(block));
+    const written = new Set(staying.flatMap(({ entries }) => entries.map(keyOf)));
+    this.pending = this.pending.filter((entry) => !written.has(keyOf(entry)));
+    this.added.clear();
+    const survivors = this.blocks
+      .filter((block) => this.isObsolete(block))
+      .flatMap((block) => this.survivorsOf(block));
+    return contentsOf([...staying, { entries: survivors }, { entries: this.pending }]);
+  }
+
+  /** Queues the writing of all that is pending. After a failure, `takeIn` must come before the next call. */
+  queueWriting(context: Excel.RequestContext): StoreWriter {
+    const { pending, obsolete, workbook } = this;
+    const target = this.targetOf(context);
+    const leaving = this.blocks.filter((block) => this.isLeaving(block, target?.id));
+    const added = new Set<string>();
+    const write = (log: LogName, entries: readonly Entry[]): void => {
+      if (entries.length === 0) return;
+      if (target) this.queueToColumn(target.sheet(), target.id, log, entries);
+      else this.queueToPage(context, log, entries);
+    };
+
+    for (const [log, block] of this.own) if (leaving.includes(block)) this.own.delete(log);
+    const entries = [...leaving.flatMap((block) => this.survivorsOf(block)), ...pending];
+    const distinct = [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()];
+    for (const log of WRITING_ORDER)
+      write(
+        log,
+        distinct.filter((entry) => entry.log === log),
+      );
+    for (const block of leaving) {
+      if (!isColumn(block)) context.workbook.settings.getItem(block.key).delete();
+      else queueClearing(context.workbook.worksheets.getItem(block.sheetId), block);
+    }
+    this.blocks = this.blocks.filter((block) => !leaving.includes(block));
+
+    return {
+      add(log, texts) {
+        const more = texts.map((text) => ({ log, text }));
+        more.forEach((entry) => added.add(keyOf(entry)));
+        write(log, more);
+      },
+      landed: () => {
+        const sent = new Set(pending);
+        this.pending = this.pending.filter((entry) => !sent.has(entry));
+        if (this.obsolete === obsolete) this.obsolete = new Set();
+        this.added = added;
+        const made = target?.made();
+        if (!made) return;
+        for (const block of this.blocks)
+          if (isColumn(block) && block.sheetId === target?.id) block.sheetId = made;
+        workbook.recordSheetMade(made, recordSheetName(this.writer));
+      },
+    };
+  }
+
+  /** The sheet to write on, which is made when it is first needed. Undefined where there can be none. */
+  private targetOf({
+    workbook: { worksheets },
+  }: Excel.RequestContext):
+    { id: string; sheet: () => Excel.Worksheet; made: () => string | undefined } | undefined {
+    const { recordSheets, structureProtected } = this.workbook;
+    const known = recordSheets.at(0);
+    if (known ? known.isProtected : structureProtected) return undefined;
+    const name = recordSheetName(this.writer);
+    let proxy: Excel.Worksheet | undefined;
+    const sheet = (): Excel.Worksheet => {
+      if (proxy) return proxy;
+      proxy = known ? worksheets.getItem(known.id) : worksheets.add(name).load("id");
+      if (!known?.isVeryHidden && !structureProtected) proxy.visibility = "VeryHidden";
+      return proxy;
+    };
+    // A batch that failed just after adding the sheet has left it in view.
+    if (known && !known.isVeryHidden && !structureProtected) sheet();
+    return {
+      id: known?.id ?? name,
+      sheet,
+      made: () => (known?.isVeryHidden || structureProtected ? undefined : (known?.id ?? proxy?.id)),
+    };
+  }
+
+  private queueToColumn(
+    sheet: Excel.Worksheet,
+    sheetId: string,
+    log: LogName,
+    entries: readonly Entry[],
+  ): void {
+    const own = this.own.get(log);
+    const column =
+      own && isColumn(own)
+        ? own
+        : this.begin<Column>(log, { sheetId, index: this.freeColumn(), height: 0, entries: [] });
+    column.height = queueAppending(sheet, column, entries);
+    column.entries = column.entries.concat(entries);
+  }
+
+  private queueToPage(context: Excel.RequestContext, log: LogName, entries: readonly Entry[]): void {
+    const own = this.own.get(log);
+    const hasRoom = own && !isColumn(own) && own.entries.length < PAGE_SIZE;
+    const page = hasRoom
+      ? own
+      : this.begin<Page>(log, { key: pageKey(this.writer, ++this.pages), entries: [] });
+    page.entries = page.entries.concat(entries);
+    queuePage(context, page.key, page.entries);
+  }
+
+  private begin<B extends Stored>(log: LogName, block: B): B {
+    this.blocks.push(block);
+    this.own.set(log, block);
+    return block;
+  }
+
+  private freeColumn(): number {
+    const taken = new Set(this.blocks.filter(isColumn).map(({ index }) => index));
+    let index = this.hasCoauthors ? this.random(SHARED_COLUMNS) : 0;
+    while (taken.has(index)) index++;
+    return index;
+  }
+
+  private isObsolete(block: Stored): boolean {
+    const isOwn = [...this.own.values()].includes(block);
+    return this.obsolete.size > 0 && !isOwn && block.entries.some((entry) => this.obsolete.has(keyOf(entry)));
+  }
+
+  /** Settings can be lost, so they move to the sheet once there is one. */
+  private isLeaving(block: Stored, sheetId: string | undefined): boolean {
+    if (isColumn(block)) return sheetId !== undefined && this.isObsolete(block);
+    return this.isObsolete(block) || (sheetId !== undefined && !block.stays);
+  }
+
+  private survivorsOf({ entries }: Stored): Entry[] {
+    return entries.filter((entry) => !this.obsolete.has(keyOf(entry)));
+  }
+}

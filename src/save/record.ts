@@ -1,0 +1,113 @@
+import { historyOf, idOf } from "../games/history";
+import { type Options, USUAL_OPTIONS } from "../games/options";
+import { applyMove, type Kind, picksOn, type Play, type Pressed, RULES, startPlay } from "../games/play";
+import type { GameEntry, MoveEntry, PicksEntry, SnapshotEntry, StartEntry } from "./game";
+import { playOf } from "./snapshot";
+
+type PressEntry = MoveEntry | PicksEntry;
+
+/** One game: how it started, and what each device has done since. Its state is this, replayed. */
+export class GameRecord {
+  private readonly presses = new Map<string, PressEntry>();
+  /** The ids of the moves that no other move has seen. */
+  private latest: string[] = [];
+  private counter = 0;
+
+  constructor(readonly start: StartEntry | SnapshotEntry) {}
+
+  /** The latest game among some entries. Of two that were started at once, the one with more moves. */
+  static latestIn(entries: readonly GameEntry[]): GameRecord | undefined {
+    const starts = entries.filter((entry) => "round" in entry);
+    const movesOf = (id: string): number =>
+      entries.filter(({ type, game }) => type === "move" && game === id).length;
+    starts.sort(
+      (a, b) => b.round - a.round || movesOf(b.game) - movesOf(a.game) || (a.game < b.game ? -1 : 1),
+    );
+    if (starts.length === 0) return undefined;
+    const record = new GameRecord(starts[0]);
+    for (const entry of entries) if ("by" in entry && entry.game === record.id) record.add(entry);
+    return record;
+  }
+
+  get id(): string {
+    return this.start.game;
+  }
+
+  get entries(): GameEntry[] {
+    return [this.start, ...this.presses.values()];
+  }
+
+  /** Without the entries that follow a missing move. */
+  get soundEntries(): GameEntry[] {
+    return [this.start, ...this.pressesAmong(historyOf(this.moves).moves)];
+  }
+
+  get moves(): MoveEntry[] {
+    return [...this.presses.values()].filter((entry) => entry.type === "move");
+  }
+
+  /** The game and its options, to offer again for the next one. */
+  get choices(): { kind: Kind } & Partial<Options> {
+    if (this.start.type === "start") return { kind: this.start.kind, ...this.start.options };
+    const { game } = this.start.snapshot;
+    const options = Object.entries(game).filter(([name]) =>
+      RULES[game.kind].options.some((one) => one === name),
+    );
+    return { kind: game.kind, ...Object.fromEntries(options) };
+  }
+
+  /** Adds a press that was made on this device, and returns its entry. */
+  addPress({ play, move }: Pressed, by: string, took: number): PressEntry {
+    const common = {
+      game: this.id,
+      by,
+      n: this.counter + 1,
+      after: this.latest,
+      at: play.elapsed,
+      picks: play.picks,
+    };
+    const entry: PressEntry = move
+      ? { type: "move", ...common, took, move }
+      : { type: "picks", ...common, message: play.message };
+    this.add(entry);
+    if (move) this.latest = [idOf(entry)];
+    return entry;
+  }
+
+  /** The game as the device that pressed last had it. Entries that follow a missing move are left out. */
+  replay(): { play: Play; hasGap: boolean } {
+    const { moves, latest } = historyOf(this.moves);
+    this.latest = latest;
+    let play = this.opening();
+    for (const { move, at } of moves) {
+      const elapsed = Math.max(play.elapsed, at);
+      const step = applyMove(play.game, move, elapsed);
+      if (!("refused" in step)) play = { ...play, ...step, elapsed };
+    }
+    const sound = this.pressesAmong(moves);
+    const last = sound.reduce<PressEntry | undefined>((a, b) => (a && a.n > b.n ? a : b), undefined);
+    const hasGap = sound.length < this.presses.size;
+    if (!last) return { play, hasGap };
+    const message =
+      last.type === "picks" && last.after.join() === latest.join() ? last.message : play.message;
+    // Presses on a finished game change its message, but not its time.
+    const elapsed = play.game.over ? play.elapsed : Math.max(play.elapsed, last.at);
+    return { play: { game: play.game, picks: picksOn(play.game, last.picks), message, elapsed }, hasGap };
+  }
+
+  private pressesAmong(moves: readonly MoveEntry[]): PressEntry[] {
+    const known = new Set(moves.map(idOf));
+    return [...this.presses.values()].filter(({ after }) => after.every((id) => known.has(id)));
+  }
+
+  private opening(): Play {
+    if (this.start.type === "snapshot") return playOf(this.start.snapshot);
+    const { kind, seed, deck, arranged, options } = this.start;
+    return startPlay(kind, { ...USUAL_OPTIONS, ...options, seed, deck, arranged });
+  }
+
+  private add(entry: PressEntry): void {
+    this.presses.set(idOf(entry), entry);
+    this.counter = Math.max(this.counter, entry.n);
+  }
+}

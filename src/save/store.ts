@@ -1,0 +1,30 @@
+// Where saved data is kept. The session knows only this, so a store need not be a workbook.
+
+/** Saved data is four lists of text entries. `kept` holds copies of what could not be read. */
+export const LOG_NAMES = ["game", "scores", "preferences", "kept"] as const;
+
+export type LogName = (typeof LOG_NAMES)[number];
+
+export interface StoredLog {
+  /** In any order, and perhaps some twice. */
+  entries: string[];
+  /** True if the store can tell that entries are missing. */
+  cutShort: boolean;
+}
+
+/** All that a store holds, with what it has been given and has yet to write. */
+export type StoreContents = Record<LogName, StoredLog>;
+
+/** Both calls return at once. The store writes when it can, in the order of the calls. */
+export interface Store {
+  append(log: LogName, entries: readonly string[]): void;
+  /** Writes these entries, and only then drops the others that the store has reported or been given. */
+  replace(log: LogName, entries: readonly string[]): void;
+}
+
+export const emptyContents = (): StoreContents => ({
+  game: { entries: [], cutShort: false },
+  scores: { entries: [], cutShort: false },
+  preferences: { entries: [], cutShort: false },
+  kept: { entries: [], cutShort: false },
+});

@@ -1,0 +1,80 @@
+// The New Game form, as typed.
+import { parseCards } from "../cards/notation";
+import { type Field, FIELDS, type OptionName, type Options, USUAL_OPTIONS } from "../games/options";
+import { dealDeck, type Kind, RULES } from "../games/play";
+import { VARIANTS } from "../games/variant";
+import type { StartEntry } from "../save/game";
+import { fail, ok, type Result } from "../text/result";
+import { type Clock, makeDay } from "./clock";
+
+/** Numbers are text until they are checked. */
+type Typed = { [Name in OptionName]: Options[Name] extends number ? string : Options[Name] };
+
+export interface Form extends Typed {
+  kind: Kind;
+  /** How many of the seats are in use. The others stay, so that a name survives a smaller game. */
+  players: number;
+  seed: string;
+  firstCards: string;
+}
+
+export const USUAL_FORM: Form = {
+  ...USUAL_OPTIONS,
+  target: String(USUAL_OPTIONS.target),
+  kind: "classic",
+  players: USUAL_OPTIONS.seats.length,
+  seed: "",
+  firstCards: "",
+};
+
+/** A name must fit a button, and a seed a row of the Scores sheet. */
+export const LONGEST = { name: 20, seed: 500 };
+
+export type Start = Pick<StartEntry, "kind" | "seed" | "deck" | "arranged" | "options">;
+
+export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): Result<Start> {
+  const { kind } = form;
+  const first = parseCards(form.firstCards);
+  if (!first.ok) return fail(`First cards: ${first.error}`);
+  const typed = form.seed.trim();
+  if (typed.length > LONGEST.seed)
+    return fail(`The seed has ${typed.length} characters, and the most is ${LONGEST.seed}.`);
+  const options: Partial<Options> = {};
+  for (const name of RULES[kind].options) {
+    const value = readOption(name, form);
+    if (!value.ok) return value;
+    Object.assign(options, { [name]: value.value });
+  }
+  const seed = typed || (options.which === "today" ? makeDay(clock.wall()) : clock.freshSeed());
+  const deck = dealDeck(kind, VARIANTS[form.variant], seed, first.value);
+  if (!deck.ok) return deck;
+  return ok({ kind, seed, deck: deck.value, arranged: typed !== "" || first.value.length > 0, options });
+}
+
+function readOption(name: OptionName, form: Form): Result<unknown> {
+  const field: Field = FIELDS[name];
+  const typed = form[name];
+  if (typeof typed !== "string")
+    return ok(typed.slice(0, form.players).map((seat) => ({ ...seat, name: seat.name.trim() })));
+  if (field.type !== "number") return ok(typed);
+  const number = Number(typed);
+  return Number.isInteger(number) && number >= field.least && number <= field.most
+    ? ok(number)
+    : fail(`${field.label} must be a whole number from ${field.least} to ${field.most}, not "${typed}".`);
+}
+
+/** The form for the next game: the same again, with a fresh deal. */
+export function formAfter(
+  { seats, target, ...choices }: { kind: Kind } & Partial<Options>,
+  form: Form,
+): Form {
+  return {
+    ...form,
+    ...choices,
+    players: seats?.length ?? form.players,
+    seats: form.seats.map((seat, i) => seats?.[i] ?? seat),
+    target: String(target ?? form.target),
+    seed: "",
+    firstCards: "",
+  };
+}

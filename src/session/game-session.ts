@@ -1,0 +1,183 @@
+import { makeMove, picksOn, planOf, type Play, press, type Pressed, viewOf } from "../games/play";
+import type { Preferences } from "../save/preferences";
+import type { Score } from "../save/scores";
+import type { Store, StoreContents } from "../save/store";
+import type { Input } from "../sheets/board";
+import { NO_CUSTOM_FONTS, withoutColours } from "../sheets/card-style";
+import { Autoplay } from "./autoplay";
+import { type Clock, Stopwatch } from "./clock";
+import { type Form, formAfter, readForm } from "./form";
+import { SavedData } from "./saved-data";
+import { scoreEntries } from "./scores";
+import { BEFORE_PLAY, type Cause, type SessionState } from "./state";
+
+export type Listener = (cause: Cause) => void;
+
+/** The running game. Every press comes here and takes effect at once; the pane, the sheets and the store follow. */
+export class GameSession {
+  private current: SessionState = { ...BEFORE_PLAY, opening: true };
+  private readonly listeners = new Set<Listener>();
+  private readonly stopwatch: Stopwatch;
+  private readonly autoplay: Autoplay;
+  private saved: SavedData;
+  /** When the cards last changed. */
+  private boardShownAt = 0;
+  /** False for a game that came from the store, until someone here presses something. */
+  private attended = false;
+  private boardInView = true;
+
+  /** `writer` tells this running copy of Tercet from every other. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly store: Store,
+    private readonly writer: string,
+  ) {
+    this.saved = new SavedData(store, writer);
+    this.stopwatch = new Stopwatch(clock);
+    this.autoplay = new Autoplay(clock, (move) => this.act((play) => makeMove(play, move, this.elapsed)));
+  }
+
+  get state(): SessionState {
+    return this.current;
+  }
+
+  /** Milliseconds of play, up to this moment. */
+  get elapsed(): number {
+    return this.stopwatch.read();
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  dispatch(input: Input): void {
+    const { play } = this.current;
+    this.attended = true;
+    if (input.type !== "newGame") this.act((play) => press(play, input, this.elapsed));
+    else if (!play || play.game.over || play.question === "newGame") this.start();
+    else this.act((play) => ({ play: { ...play, question: "newGame", elapsed: this.elapsed } }));
+  }
+
+  /** Yes or No to the open question. */
+  answer(yes: boolean): void {
+    const question = this.current.play?.question;
+    if (!question) return;
+    if (yes)
+      return this.dispatch(
+        question === "newGame" ? { type: "newGame" } : { type: "command", command: question },
+      );
+    this.current = { ...this.current, formError: undefined };
+    this.act((play) => ({ play: { ...play, question: undefined, elapsed: this.elapsed } }));
+  }
+
+  fillIn(change: Partial<Form>): void {
+    this.update("pane", { form: { ...this.current.form, ...change }, formError: undefined });
+  }
+
+  prefer(change: Partial<Preferences>): void {
+    const { customFonts } = this.current;
+    const preferences = { ...this.current.preferences, ...change };
+    this.saved.setPreferences(preferences);
+    this.update("preference", {
+      preferences,
+      customFonts: change.palette ? withoutColours(customFonts) : customFonts,
+    });
+  }
+
+  dropCustomFonts(): void {
+    this.update("preference", { customFonts: NO_CUSTOM_FONTS });
+  }
+
+  /** Takes in what the store holds, when it opens and whenever it has been read again. */
+  load(contents: StoreContents): void {
+    const { play: before, form, opening } = this.current;
+    const { play: stored, isOtherGame, preferences, notice } = this.saved.load(contents);
+    const news: Partial<SessionState> = { opening: false, ...(preferences && { preferences }) };
+    if (stored) {
+      // Picks are each device's own. Only a workbook that has just been opened takes up the stored ones.
+      const picks = before && !isOtherGame ? picksOn(stored.game, before.picks) : stored.picks;
+      news.play = { ...stored, picks };
+      if (!before) news.notice = undefined;
+      if (isOtherGame && this.saved.record) news.form = formAfter(this.saved.record.choices, form);
+      this.attended = false;
+      this.follow(news.play);
+    }
+    if (notice) news.notice = notice;
+    this.update(stored || preferences || opening ? "load" : "pane", { ...news, scores: this.saved.scores });
+  }
+
+  /** Shows what the workbook has to report. */
+  report(news: Partial<Pick<SessionState, "opening" | "notice" | "syncError" | "customFonts">>): void {
+    this.update("pane", news);
+  }
+
+  /** Notes that these scores are on the Scores sheet. */
+  markListed(scores: readonly Score[]): void {
+    this.saved.addScores(scores.map(({ id }) => ({ type: "listed", id })));
+    this.update("pane", { scores: this.saved.scores });
+  }
+
+  /** Back to how things were before Play. */
+  close(): void {
+    this.saved = new SavedData(this.store, this.writer);
+    this.current = BEFORE_PLAY;
+    this.update("pane", { notice: { kind: "removed" } });
+  }
+
+  setBoardInView(inView: boolean): void {
+    this.boardInView = inView;
+    this.planComputersMove();
+  }
+
+  private start(): void {
+    const { form } = this.current;
+    const start = readForm(form, this.clock);
+    if (!start.ok) return this.update("pane", { formError: start.error });
+    const play = this.saved.startGame(start.value);
+    this.follow(play);
+    this.autoplay.follow(undefined, false);
+    this.update("start", {
+      play,
+      form: formAfter({ kind: start.value.kind, ...start.value.options }, form),
+      formError: undefined,
+      notice: undefined,
+      scores: this.saved.scores,
+    });
+  }
+
+  private act(step: (play: Play) => Pressed): void {
+    if (!this.current.play) return;
+    const pressed = step(this.current.play);
+    const { play, move, refused } = pressed;
+    this.saved.addPress(pressed, Math.round(this.clock.now() - this.boardShownAt));
+    this.follow(play);
+    const isMiss = move?.type === "claim" && play.picks.missed;
+    this.update(refused ? "refusal" : isMiss ? "miss" : "press", {
+      play,
+      ...(play.game.over && { scores: this.saved.scores }),
+    });
+  }
+
+  /** Sets the clocks for the play that is about to be shown, and scores it if it is over. */
+  private follow(play: Play): void {
+    const { over, board } = play.game;
+    this.stopwatch.set(play.elapsed, !over && !viewOf(play).paused);
+    if (board.join() !== this.current.play?.game.board.join()) this.boardShownAt = this.clock.now();
+    if (over && this.saved.record && this.saved.needsScore)
+      this.saved.addScores(scoreEntries(this.saved.record.id, play, this.clock.wall()));
+  }
+
+  /** The computer waits for a claim that a player has begun, and for the answer to a question. */
+  private planComputersMove(): void {
+    const { play } = this.current;
+    const isHeld = play?.picks.seat !== undefined || play?.question !== undefined;
+    this.autoplay.follow(play && planOf(play.game), this.attended && this.boardInView && !isHeld);
+  }
+
+  private update(cause: Cause, change: Partial<SessionState>): void {
+    this.current = { ...this.current, ...change };
+    this.planComputersMove();
+    for (const listener of this.listeners) listener(cause);
+  }
+}

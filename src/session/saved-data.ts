@@ -1,0 +1,144 @@
+import type { Play, Pressed } from "../games/play";
+import { damaged, type Unreadable } from "../save/format";
+import { GAME_FORMAT, type GameEntry, RULES_VERSION, type StartEntry } from "../save/game";
+import { Log } from "../save/log";
+import { type Preferences, PREFERENCES_FORMAT, type PreferencesEntry } from "../save/preferences";
+import { GameRecord } from "../save/record";
+import { type ScoreEntry, type Scores, SCORES_FORMAT, scoresOf } from "../save/scores";
+import type { Store, StoreContents } from "../save/store";
+import type { Notice } from "./workbook";
+
+/** What a store turned out to hold that the session did not have. */
+export interface Loaded {
+  play?: Play;
+  /** True if `play` is another game than the session's, and not the same one further on. */
+  isOtherGame?: boolean;
+  preferences?: Preferences;
+  notice?: Notice;
+}
+
+/** The session's game, scores and preferences as entries. What the store loses of them is stored again. */
+export class SavedData {
+  record?: GameRecord;
+  private scoreEntries: ScoreEntry[] = [];
+  private preferences?: PreferencesEntry;
+  private isFirstLoad = true;
+  private readonly gameLog: Log<GameEntry>;
+  private readonly scoreLog: Log<ScoreEntry>;
+  private readonly preferenceLog: Log<PreferencesEntry>;
+
+  /** `writer` tells this running copy of Tercet from every other. */
+  constructor(
+    store: Store,
+    private readonly writer: string,
+  ) {
+    this.gameLog = new Log("game", GAME_FORMAT, store);
+    this.scoreLog = new Log("scores", SCORES_FORMAT, store);
+    this.preferenceLog = new Log("preferences", PREFERENCES_FORMAT, store);
+  }
+
+  get scores(): Scores {
+    return scoresOf(this.scoreEntries);
+  }
+
+  /** Begins a new record. The last game's goes, so that the store does not grow from game to game. */
+  startGame(start: Omit<StartEntry, "type" | "game" | "round" | "rules">): Play {
+    const round = (this.record?.start.round ?? 0) + 1;
+    this.scoreEntries = this.scoresWorthKeeping();
+    if (this.scoreEntries.length > 0) this.scoreLog.replace(this.scoreEntries);
+    this.record = new GameRecord({
+      type: "start",
+      game: `${this.writer}-${round}`,
+      round,
+      rules: RULES_VERSION,
+      ...start,
+    });
+    this.gameLog.replace(this.record.entries);
+    return this.record.replay().play;
+  }
+
+  addPress(pressed: Pressed, took: number): void {
+    const { record } = this;
+    if (record) this.gameLog.add([record.addPress(pressed, this.writer, took)], () => record.soundEntries);
+  }
+
+  /** False for a game that has its score, or that was over before it was migrated. */
+  get needsScore(): boolean {
+    return !!this.record?.moves.length && !this.scoreEntries.some(({ id }) => id === this.record?.id);
+  }
+
+  addScores(entries: readonly ScoreEntry[]): void {
+    this.scoreEntries.push(...entries);
+    this.scoreLog.add(entries, () => this.scoreEntries);
+  }
+
+  setPreferences(preferences: Preferences): void {
+    this.preferences = { n: (this.preferences?.n ?? 0) + 1, preferences };
+    this.preferenceLog.replace([this.preferences]);
+  }
+
+  load(contents: StoreContents): Loaded {
+    const scores = this.loadScores(contents);
+    const { notice, ...preferences } = this.loadPreferences(contents);
+    const game = this.loadGame(contents);
+    this.isFirstLoad = false;
+    return { ...game, ...preferences, notice: game.notice ?? notice ?? scores.notice };
+  }
+
+  private loadGame({ game: stored }: StoreContents): Loaded {
+    const { entries, problem } = this.gameLog.read(stored);
+    const before = this.record;
+    const record = (this.record = GameRecord.latestIn([...entries, ...(before?.entries ?? [])]));
+    const replayed = record?.replay();
+    const isIncomplete = stored.cutShort || (replayed?.hasGap ?? entries.length > 0);
+    const notice = this.noticeOf("game", this.gameLog, isIncomplete, problem, !!record);
+    if (!record) return { notice };
+    this.gameLog.add(record.entries, () => record.soundEntries);
+    const isOtherGame = record.id !== before?.id;
+    const isNews = isOtherGame || record.moves.length > before.moves.length;
+    return { notice, ...(isNews && { play: replayed?.play, isOtherGame }) };
+  }
+
+  private loadScores({ scores: stored }: StoreContents): Loaded {
+    const { entries, problem } = this.scoreLog.read(stored);
+    const known = [...entries, ...this.scoreEntries].map((entry) => [JSON.stringify(entry), entry] as const);
+    this.scoreEntries = [...new Map(known.reverse()).values()].reverse();
+    this.scoreLog.add(this.scoresWorthKeeping(), () => this.scoreEntries);
+    return { notice: this.noticeOf("scores", this.scoreLog, stored.cutShort, problem, entries.length > 0) };
+  }
+
+  private loadPreferences({ preferences: stored }: StoreContents): Loaded {
+    const { entries, problem } = this.preferenceLog.read(stored);
+    const before = this.preferences;
+    const latest = entries.reduce((a, b) => (a && a.n >= b.n ? a : b), before);
+    this.preferences = latest;
+    if (latest) this.preferenceLog.add([latest], () => [latest]);
+    const notice = this.noticeOf("preferences", this.preferenceLog, false, problem, false);
+    return { notice, ...(latest !== before && { preferences: latest?.preferences }) };
+  }
+
+  /** The last game's `listed` stays, in case another device stores that game's score late. */
+  private scoresWorthKeeping(): ScoreEntry[] {
+    const { best, unlisted } = this.scores;
+    return [
+      ...best,
+      ...unlisted,
+      ...this.scoreEntries.filter(({ type, id }) => type === "listed" && id === this.record?.id),
+    ];
+  }
+
+  /** Once the workbook is open, a missing entry is no damage: it is on its way, or is stored again. */
+  private noticeOf(
+    what: "game" | "scores" | "preferences",
+    log: Pick<Log<object>, "markDamaged">,
+    isIncomplete: boolean,
+    unreadable: Unreadable | undefined,
+    partlySound: boolean,
+  ): Notice | undefined {
+    const problem =
+      unreadable ?? (this.isFirstLoad && isIncomplete ? damaged("some entries are missing") : undefined);
+    if (!problem) return undefined;
+    if (!unreadable) log.markDamaged();
+    return { kind: "unreadable", what, partlySound, ...problem };
+  }
+}

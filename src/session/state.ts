@@ -1,0 +1,31 @@
+import type { Play } from "../games/play";
+import { type Preferences, USUAL_PREFERENCES } from "../save/preferences";
+import type { Scores } from "../save/scores";
+import { type CustomFonts, NO_CUSTOM_FONTS } from "../sheets/card-style";
+import { type Form, USUAL_FORM } from "./form";
+import type { Notice, SyncError } from "./workbook";
+
+/** All that the pane and the sheets show. */
+export interface SessionState {
+  /** True until the store has said whether it holds a game. */
+  opening: boolean;
+  play?: Play;
+  form: Form;
+  formError?: string;
+  preferences: Preferences;
+  customFonts: CustomFonts;
+  scores: Scores;
+  notice?: Notice;
+  syncError?: SyncError;
+}
+
+/** What changed the state. "load" is news from the store. After "pane" there is nothing to paint or store. */
+export type Cause = "start" | "press" | "miss" | "refusal" | "preference" | "load" | "pane";
+
+export const BEFORE_PLAY: SessionState = {
+  opening: false,
+  form: USUAL_FORM,
+  preferences: USUAL_PREFERENCES,
+  customFonts: NO_CUSTOM_FONTS,
+  scores: { best: [], unlisted: [] },
+};

@@ -1,0 +1,59 @@
+import { parseAreas, plainAddress } from "./address";
+import { difference, overlay, without } from "./difference";
+import type { Cell, Picture, Role } from "./picture";
+
+export interface PaintedSheet {
+  cells: Cell[][];
+  rows: readonly number[];
+}
+
+/** Echoes that never came are dropped beyond this many. */
+const MOST_ECHOES = 100;
+
+/** What was last sent to each sheet, so that the next paint can send only what differs. */
+export class Painted {
+  private readonly sheets = new Map<Role, PaintedSheet>();
+  /** Our own writes raise change events too. These are the ones still to come. */
+  private echoes: string[] = [];
+
+  of(role: Role): PaintedSheet | undefined {
+    return this.sheets.get(role);
+  }
+
+  wouldChange({ layout, cells }: Picture): boolean {
+    return difference(this.of(layout.role)?.cells ?? [], cells) !== undefined;
+  }
+
+  sent({ layout, cells, rows = [] }: Picture, over: PaintedSheet | undefined): void {
+    this.sheets.set(layout.role, { cells: overlay(over?.cells ?? [], cells), rows });
+  }
+
+  /** Takes in cells that were read from a sheet, so that they are not written back. */
+  saw(role: Role, cells: Cell[][]): void {
+    const sheet = this.of(role);
+    if (sheet)
+      sheet.cells = sheet.cells.map((row, i) => row.map((cell, j) => ({ ...cell, ...cells[i]?.[j] })));
+  }
+
+  expectEcho(role: Role, address: string): void {
+    this.echoes = [...this.echoes.slice(-MOST_ECHOES), `${role}!${address}`];
+  }
+
+  /** Takes in a change of values, which is either the echo of our own write or the user's typing. */
+  edited(role: Role, address: string): void {
+    const echo = this.echoes.indexOf(`${role}!${plainAddress(address)}`);
+    const sheet = this.of(role);
+    if (echo >= 0) this.echoes.splice(echo, 1);
+    else if (sheet) sheet.cells = without(sheet.cells, parseAreas(address));
+  }
+
+  forget(role: Role): void {
+    this.sheets.delete(role);
+  }
+
+  /** After a failure some echoes will never come, and waiting for one would hide the user's typing. */
+  forgetAll(): void {
+    this.sheets.clear();
+    this.echoes = [];
+  }
+}
