@@ -134,3 +134,84 @@ test("the workbook outlives a reload with new sheet ids, and says that it is a s
   await preview.page.keyboard.type("x");
   expect(await preview.page.getByRole("status").innerText()).toContain("protected sheet");
 });
+
+test("a hidden sheet has no tab, keeps its cells, and is refused what Excel refuses it", async () => {
+  const preview = await open();
+  const hide = (sheet) => void (sheet.visibility = "Hidden");
+  const remove = (sheet) => sheet.delete();
+  expect(await run(preview, hide)).toBe("InvalidOperation");
+  for (const name of ["Next", "Last"]) await preview.call("user.addSheet", name);
+  await preview.tab("Sheet1");
+  for (const lock of ["user.protectStructure", "user.setReadOnly"]) {
+    await preview.call(lock, true);
+    expect([lock, await run(preview, hide)]).toEqual([lock, "AccessDenied"]);
+    await preview.call(lock, false);
+  }
+  const steps = [
+    [(sheet) => void (sheet.visibility = "Gone"), "InvalidArgument"],
+    [(sheet) => void (sheet.visibility = "VeryHidden"), "done"],
+    [(sheet) => void (sheet.getRange("A1").values = [["kept"]]), "done"],
+    [(sheet) => sheet.activate(), "InvalidOperation"],
+    [(sheet) => sheet.getRange("A1").select(), "InvalidOperation"],
+    [remove, "InvalidOperation"],
+    [(sheet, context) => context.sync(sheet.load("visibility")).then(() => sheet.visibility), "VeryHidden"],
+  ];
+  for (const [batch, code] of steps)
+    expect([`${batch}`, await run(preview, batch)]).toEqual([`${batch}`, code]);
+  expect(await preview.call("active")).toBe("Next");
+  await preview.reopen();
+  expect([await preview.call("sheets"), await preview.values("Sheet1", "A1")]).toEqual([
+    ["Next", "Last"],
+    [["kept"]],
+  ]);
+  expect(await preview.page.getByRole("tab").allInnerTexts()).toEqual(["Next", "Last"]);
+  await preview.call("user.deleteSheet", "Next");
+  expect(await preview.call("allSheets")).toEqual([
+    { name: "Sheet1", visibility: "VeryHidden" },
+    { name: "Last", visibility: "Visible" },
+  ]);
+  await expect(preview.call("user.deleteSheet", "Last")).rejects.toThrow("one visible sheet");
+  expect([await run(preview, hide), await run(preview, remove)]).toEqual(["done", "done"]);
+  expect(await preview.call("allSheets")).toEqual([{ name: "Last", visibility: "Visible" }]);
+});
+
+test("a workbook stored with no visibility opens with every sheet visible", async () => {
+  const preview = await open();
+  await preview.call("user.addSheet", "Notes");
+  await preview.call("user.type", "Notes", "A1", "kept");
+  await preview.page.evaluate(() =>
+    addEventListener("pagehide", () => {
+      localStorage["stand-in workbook"] = localStorage["stand-in workbook"].replaceAll(
+        '"visibility":"Visible",',
+        "",
+      );
+    }),
+  );
+  await preview.reopen();
+  expect([
+    await preview.call("sheets"),
+    await preview.call("active"),
+    await preview.values("Notes", "A1"),
+  ]).toEqual([["Sheet1", "Notes"], "Notes", [["kept"]]]);
+});
+
+test("a sheet's used range holds its values, and clearing the contents keeps the formats", async () => {
+  const preview = await open();
+  const used = async (sheet, context) => {
+    const range = sheet.getUsedRangeOrNullObject(true).load("rowIndex, columnIndex, rowCount, columnCount");
+    await context.sync();
+    return range.isNullObject
+      ? "none"
+      : [range.rowIndex, range.columnIndex, range.rowCount, range.columnCount];
+  };
+  const empty = (sheet) => sheet.getRange("B:C").clear("Contents");
+  await preview.call("user.format", "Sheet1", "A1:F9", { bold: true });
+  expect(await run(preview, used)).toBe("none");
+  await preview.call("user.type", "Sheet1", "B3:D4", 1);
+  expect(await run(preview, used)).toEqual([2, 1, 2, 3]);
+  await preview.call("user.protect", "Sheet1");
+  expect(await run(preview, empty)).toBe("AccessDenied");
+  await preview.call("user.unprotect", "Sheet1");
+  expect([await run(preview, empty), await run(preview, used)]).toEqual(["done", [2, 3, 2, 1]]);
+  expect((await preview.call("cells", "Sheet1", "B3"))[0][0].bold).toBe(true);
+});

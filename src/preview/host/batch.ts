@@ -97,6 +97,8 @@ export function runBatch(caller: Caller, { Actions, ObjectPaths }: Request, fail
         return object && load(object, Select);
       }
       case ACTION.call:
+        // office.js asks to keep every range, before it can know that one is a null object.
+        if (Name === "_KeepReference" && !resolve(ObjectPathId)) return undefined;
         return member(present(ObjectPathId), "call", Name)(...argumentsOf(ArgumentInfo));
       case ACTION.set:
         return void member(present(ObjectPathId), "set", Name)(argumentsOf(ArgumentInfo)[0]);

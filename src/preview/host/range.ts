@@ -11,6 +11,7 @@ import { invalid, notFound, notImplemented } from "../workbook/refusal";
 import {
   cellAt,
   clear,
+  clearContents,
   fitted,
   type Format,
   mapArea,
@@ -25,6 +26,18 @@ import { NUMBER_FORMATS } from "../workbook/values";
 import { requireWritable } from "../workbook/workbook";
 import { readProperties, writeProperties } from "./cell-properties";
 import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
+
+/** The least range that holds every value within `bounds`, or null if there is no value. */
+export function usedRangeObject(
+  caller: Caller,
+  sheet: Sheet,
+  bounds: Area,
+  valuesOnly: unknown,
+): HostObject | null {
+  if (valuesOnly !== true) throw notImplemented("a used range that counts formats");
+  const found = usedArea(sheet, bounds);
+  return found ? rangeObject(caller, sheet, found) : null;
+}
 
 export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObject {
   const { session } = caller;
@@ -43,11 +56,7 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
       throw notImplemented(`sizing all ${axis}`);
     (axis === "rows" ? span(area.r1, area.r2) : span(area.c1, area.c2)).forEach(set);
   };
-  const used = (valuesOnly: unknown): HostObject | null => {
-    if (valuesOnly !== true) throw notImplemented("a used range that counts formats");
-    const found = usedArea(sheet, area);
-    return found ? other(found) : null;
-  };
+  const used = (valuesOnly: unknown): HostObject | null => usedRangeObject(caller, sheet, area, valuesOnly);
 
   const fill = new HostObject("RangeFill", {
     set: { Color: (value) => format(() => ({ fill: colour(value) })) },
@@ -67,7 +76,14 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
 
   const range: HostObject = new HostObject("Range", {
     identity: () => ({ _ReferenceId: referenceId }),
-    get: { Values: () => valuesOf(sheet, area), Format: () => rangeFormat },
+    get: {
+      Values: () => valuesOf(sheet, area),
+      Format: () => rangeFormat,
+      RowIndex: () => area.r1 - 1,
+      ColumnIndex: () => area.c1 - 1,
+      RowCount: () => area.r2 - area.r1 + 1,
+      ColumnCount: () => area.c2 - area.c1 + 1,
+    },
     set: {
       Values(rows) {
         requireWritable(session.book);
@@ -89,9 +105,10 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
         session.select(sheet, [area], !caller.isWeb);
       },
       Clear(applyTo) {
-        if (applyTo) throw notImplemented("clearing part of a cell");
+        if (applyTo && applyTo !== "All" && applyTo !== "Contents")
+          throw notImplemented("clearing anything but everything or the contents");
         requireWritable(session.book);
-        clear(sheet, area);
+        (applyTo === "Contents" ? clearContents : clear)(sheet, area);
         session.changed(sheet, area);
       },
       GetCellProperties: (wanted) =>

@@ -1,11 +1,11 @@
-import { readArea } from "../workbook/area";
+import { readArea, WHOLE_SHEET } from "../workbook/area";
 import { denied, notImplemented, Refusal } from "../workbook/refusal";
 import type { EventName } from "../workbook/session";
-import type { Sheet } from "../workbook/sheet";
+import { type Sheet, VISIBILITIES } from "../workbook/sheet";
 import { addSheet, renameSheet, requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
-import { between, boolean, type Caller, colour, HostObject, requireFocus } from "./member";
+import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 import { namesObject } from "./names";
-import { rangeObject } from "./range";
+import { rangeObject, usedRangeObject } from "./range";
 
 export function worksheetsObject(caller: Caller): HostObject {
   const { session } = caller;
@@ -62,14 +62,14 @@ function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
     get: {
       Id: () => sheet.id,
       Name: () => sheet.name,
-      // Nothing in the stand-in can hide a sheet.
-      Visibility: () => "Visible",
+      Visibility: () => sheet.visibility,
       Protection: () => protection,
       FreezePanes: () => freezePanes,
       Names: () => namesObject(session.book, sheet),
     },
     set: {
       Name: (name) => renameSheet(session.book, sheet, name),
+      Visibility: (value) => session.setVisibility(sheet, oneOf(VISIBILITIES, value)),
       // These are the names under which office.js sends showGridlines and showHeadings.
       Gridlines: (value) => change({ gridlines: boolean(value) }),
       Headings: (value) => change({ headings: boolean(value) }),
@@ -80,6 +80,7 @@ function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
     },
     call: {
       GetRange: (address) => rangeObject(caller, sheet, readArea(address)),
+      GetUsedRangeOrNullObject: (valuesOnly) => usedRangeObject(caller, sheet, WHOLE_SHEET, valuesOnly),
       Activate() {
         requireFocus(caller);
         session.activate(sheet);

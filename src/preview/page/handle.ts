@@ -3,7 +3,7 @@ import type { Connection } from "../host/connection";
 import { readArea } from "../workbook/area";
 import { cellAt, mapArea, valuesOf } from "../workbook/sheet";
 import { User } from "../workbook/user";
-import { formulaOf, namesIn, sheetOf } from "../workbook/workbook";
+import { formulaOf, namesIn, sheetOf, visibleSheets } from "../workbook/workbook";
 
 export function handleFor(connection: Connection): object {
   const { session, faults, traffic, batches } = connection;
@@ -11,7 +11,8 @@ export function handleFor(connection: Connection): object {
   const user = new User(session);
   const methods = Object.getOwnPropertyNames(User.prototype) as (keyof User)[];
   return {
-    sheets: () => book.sheets.map(({ name }) => name),
+    sheets: () => visibleSheets(book).map(({ name }) => name),
+    allSheets: () => book.sheets.map(({ name, visibility }) => ({ name, visibility })),
     values: (sheet: string, address: string) => valuesOf(sheetOf(book, sheet), readArea(address)),
     isProtected: (sheet: string) => sheetOf(book, sheet).protection !== undefined,
     idle: () => traffic.idle(),

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Refusal } from "../workbook/refusal";
 import type { Session } from "../workbook/session";
 import { User } from "../workbook/user";
+import { visibleSheets } from "../workbook/workbook";
 import type { Gestures } from "./gestures";
 import { Grid } from "./grid";
 import type { RibbonButton } from "./manifest";
@@ -58,7 +59,7 @@ export function WorkbookWindow({ session, gestures, buttons, pressButton, startA
         <Grid {...{ session, gestures, attempt }} />
         <footer>
           <div role="tablist" aria-label="Sheets">
-            {session.book.sheets.map((sheet) => (
+            {visibleSheets(session.book).map((sheet) => (
               <button
                 key={sheet.key}
                 role="tab"

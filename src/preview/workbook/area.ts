@@ -12,6 +12,8 @@ export interface Area {
   c2: number;
 }
 
+export const WHOLE_SHEET: Area = { r1: 1, c1: 1, r2: LAST_ROW, c2: LAST_COLUMN };
+
 export const cellArea = (row: number, column: number): Area => ({ r1: row, c1: column, r2: row, c2: column });
 
 export const isWholeRows = (area: Area): boolean => area.c1 === 1 && area.c2 === LAST_COLUMN;

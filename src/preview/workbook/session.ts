@@ -1,8 +1,8 @@
 // One person's window on a workbook that others may have open too.
 import { type Area, cellArea, writeArea } from "./area";
 import { Refusal } from "./refusal";
-import type { Sheet } from "./sheet";
-import { deleteSheet, type Workbook } from "./workbook";
+import { isVisible, type Sheet, type Visibility } from "./sheet";
+import { deleteSheet, setVisibility, visibleSheets, type Workbook } from "./workbook";
 
 export type EventName = "changed" | "activated" | "selection" | "deleted" | "formatChanged" | "singleClick";
 
@@ -30,7 +30,7 @@ export class Session {
 
   constructor(
     readonly document: Document,
-    readonly viewpoint: Viewpoint = { active: document.book.sheets[0].key, selections: {} },
+    readonly viewpoint: Viewpoint = { active: visibleSheets(document.book)[0].key, selections: {} },
   ) {
     document.sessions.push(this);
   }
@@ -40,7 +40,8 @@ export class Session {
   }
 
   get active(): Sheet {
-    return this.book.sheets.find(({ key }) => key === this.viewpoint.active) ?? this.book.sheets[0];
+    const tabs = visibleSheets(this.book);
+    return tabs.find(({ key }) => key === this.viewpoint.active) ?? tabs[0];
   }
 
   get selection(): Area[] {
@@ -48,6 +49,7 @@ export class Session {
   }
 
   activate(sheet: Sheet): void {
+    if (!isVisible(sheet)) throw new Refusal("InvalidOperation", "A hidden sheet cannot be activated.");
     if (sheet.key === this.viewpoint.active) return;
     this.viewpoint.active = sheet.key;
     this.raise("activated", sheet, {});
@@ -67,9 +69,12 @@ export class Session {
     const position = this.book.sheets.indexOf(sheet);
     deleteSheet(this.book, sheet);
     this.announce("deleted", sheet, {});
-    const neighbour = this.book.sheets[Math.min(position, this.book.sheets.length - 1)];
-    for (const session of this.document.sessions)
-      if (session.viewpoint.active === sheet.key) session.activate(neighbour);
+    this.leave(sheet, position);
+  }
+
+  setVisibility(sheet: Sheet, visibility: Visibility): void {
+    setVisibility(this.book, sheet, visibility);
+    if (!isVisible(sheet)) this.leave(sheet, this.book.sheets.indexOf(sheet));
   }
 
   changed(sheet: Sheet, area: Area, changeType = "RangeEdited"): void {
@@ -83,6 +88,14 @@ export class Session {
   raise(name: EventName, sheet: Sheet, args: EventArgs): void {
     this.listener?.(name, { worksheetId: sheet.id, ...args });
     this.document.touched();
+  }
+
+  /** Moves everyone who is on a sheet that has lost its tab to the next tab, or else to the last. */
+  private leave(sheet: Sheet, position: number): void {
+    const tabs = visibleSheets(this.book);
+    const neighbour = this.book.sheets.slice(position).find(isVisible) ?? tabs[tabs.length - 1];
+    for (const session of this.document.sessions)
+      if (session.viewpoint.active === sheet.key) session.activate(neighbour);
   }
 
   private announce(name: EventName, sheet: Sheet, args: EventArgs): void {

@@ -48,12 +48,18 @@ export interface Protection {
   password?: string;
 }
 
+/** A person can unhide a hidden sheet. Only code can unhide a very hidden one. */
+export const VISIBILITIES = ["Visible", "Hidden", "VeryHidden"] as const;
+
+export type Visibility = (typeof VISIBILITIES)[number];
+
 /** Plain data, so that the workbook can be stored as JSON. */
 export interface Sheet {
   /** What names point at. Unlike the id, it outlives closing the workbook. */
   key: number;
   id: string;
   name: string;
+  visibility: Visibility;
   /** By `row,column`. */
   cells: Record<string, Cell>;
   widths: Record<number, number>;
@@ -75,6 +81,8 @@ const ACROSS = {
   left: [0, -1, "right"],
   right: [0, 1, "left"],
 } as const;
+
+export const isVisible = (sheet: Sheet): boolean => sheet.visibility === "Visible";
 
 export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format => ({
   ...PLAIN,
@@ -150,6 +158,18 @@ export function clear(sheet: Sheet, area: Area): void {
     const [row, column] = positionOf(key);
     if (contains(area, row, column)) delete sheet.cells[key];
   }
+}
+
+/** Empties the cells and keeps their formats. On a protected sheet, every one of them must be unlocked. */
+export function clearContents(sheet: Sheet, area: Area): void {
+  const keys = Object.keys(sheet.cells).filter((key) => {
+    const [row, column] = positionOf(key);
+    return contains(area, row, column);
+  });
+  const unlocked = keys.filter((key) => sheet.cells[key].locked === false);
+  if (sheet.protection && unlocked.length < (area.r2 - area.r1 + 1) * (area.c2 - area.c1 + 1))
+    throw denied("the cell is on a protected sheet");
+  for (const key of keys) sheet.cells[key] = { ...sheet.cells[key], value: undefined, formula: undefined };
 }
 
 /** The least area that holds every value within `bounds`. */

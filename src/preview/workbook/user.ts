@@ -6,6 +6,7 @@ import {
   afterInsertion,
   type Format,
   insertRow,
+  isVisible,
   mapArea,
   requireOpen,
   setFormats,
@@ -31,7 +32,10 @@ export class User {
   }
 
   copySheet(name: string): void {
-    this.change(name, (sheet) => this.session.activate(copySheet(this.session.book, sheet)));
+    this.change(name, (sheet) => {
+      if (!isVisible(sheet)) throw denied("a hidden sheet has no tab to copy");
+      this.session.activate(copySheet(this.session.book, sheet));
+    });
   }
 
   deleteSheet(name: string): void {

@@ -1,7 +1,7 @@
 // The workbook: its sheets, names and settings, and the rules for changing them.
 import { type Area, readArea, writeArea } from "./area";
 import { denied, invalid, notFound, notImplemented, Refusal } from "./refusal";
-import type { Sheet } from "./sheet";
+import { isVisible, type Sheet, type Visibility } from "./sheet";
 
 export interface Name {
   name: string;
@@ -45,10 +45,17 @@ export function newWorkbook(): Workbook {
   return book;
 }
 
-/** Sheet ids are not to be trusted once a workbook has been closed. */
+/** Sheet ids are not to be trusted once a workbook has been closed. A sheet stored with no visibility is visible. */
 export function reopened(book: Workbook): Workbook {
-  return { ...book, sheets: book.sheets.map((sheet) => ({ ...sheet, id: freshId() })) };
+  const reopen = (sheet: Sheet): Sheet => ({
+    ...sheet,
+    id: freshId(),
+    visibility: sheet.visibility ?? "Visible",
+  });
+  return { ...book, sheets: book.sheets.map(reopen) };
 }
+
+export const visibleSheets = (book: Workbook): Sheet[] => book.sheets.filter(isVisible);
 
 export function requireWritable(book: Workbook): void {
   if (book.readOnly) throw denied("the workbook is read-only");
@@ -98,7 +105,13 @@ export function addSheet(book: Workbook, name?: unknown): Sheet {
     headings: true,
     frozenRows: 0,
   };
-  const sheet: Sheet = { key: book.nextKey++, id: freshId(), name: checkedName, ...empty };
+  const sheet: Sheet = {
+    key: book.nextKey++,
+    id: freshId(),
+    name: checkedName,
+    visibility: "Visible",
+    ...empty,
+  };
   book.sheets.push(sheet);
   return sheet;
 }
@@ -113,10 +126,22 @@ export function moveSheet(book: Workbook, sheet: Sheet, position: number): void 
   book.sheets.splice(position, 0, ...book.sheets.splice(book.sheets.indexOf(sheet), 1));
 }
 
+function requireAnotherVisible(book: Workbook, sheet: Sheet): void {
+  if (visibleSheets(book).every((other) => other === sheet))
+    throw new Refusal("InvalidOperation", "A workbook must keep one visible sheet.");
+}
+
+export function setVisibility(book: Workbook, sheet: Sheet, visibility: Visibility): void {
+  requireOpenStructure(book);
+  if (visibility !== "Visible") requireAnotherVisible(book, sheet);
+  sheet.visibility = visibility;
+}
+
 export function deleteSheet(book: Workbook, sheet: Sheet): void {
   requireOpenStructure(book);
-  if (book.sheets.length === 1)
-    throw new Refusal("InvalidOperation", "A workbook must keep one visible sheet.");
+  if (sheet.visibility === "VeryHidden")
+    throw new Refusal("InvalidOperation", "A very hidden sheet cannot be deleted.");
+  requireAnotherVisible(book, sheet);
   book.sheets.splice(book.sheets.indexOf(sheet), 1);
   book.names = book.names.filter(({ scope }) => scope !== sheet.key);
 }
