@@ -7,10 +7,11 @@ module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
   testTimeout: 120_000,
-  // The browser tests mostly wait, so they can have every core.
   maxWorkers: "100%",
+  // Looking up a global is slow in Jest's sandbox, so the busiest ones are handed to each module directly.
+  sandboxInjectedGlobals: ["Array", "JSON", "Map", "Math", "Number", "Object", "Set", "String"],
   transform: {
-    "\\.(tsx?|mjs)$": ["ts-jest", { tsconfig: { allowJs: true, module: "CommonJS", target: "ES2022" } }],
+    "\\.(tsx?|mjs)$": ["@swc/jest", { jsc: { target: "es2022" } }],
     "\\.deck$": "<rootDir>/test/support/transform-text.js",
   },
   // Chevrotain ships as an ES module only, so its one-file build is translated like our own code.

@@ -1,6 +1,7 @@
 // The preview: a stand-in for Excel that knows nothing of the add-in but its manifest.
 import { render } from "preact";
-import { Connection, type Settings } from "./host/connection";
+import { Connection } from "./host/connection";
+import { readSettings } from "./host/settings";
 import { Traffic } from "./host/traffic";
 import { Gestures } from "./page/gestures";
 import { handleFor } from "./page/handle";
@@ -8,25 +9,29 @@ import { readManifest, type RibbonButton } from "./page/manifest";
 import { Runtime } from "./page/runtime";
 import { openFile, saveFile } from "./page/storage";
 import { WorkbookWindow } from "./page/window";
+import type { Clock } from "./workbook/clock";
 import { type Document, Session } from "./workbook/session";
 import { newWorkbook } from "./workbook/workbook";
 
 const AUTOSAVE_DELAY = 2000;
 
-const query = new URLSearchParams(location.search);
-const settings: Settings = {
-  latency: Math.max(0, Number(query.get("latency")) || 0),
-  isWeb: query.get("host") === "web",
-  hasSingleClick: query.get("singleClick") !== "off",
-  isDark: query.get("theme") === "dark",
+const settings = readSettings(location.search);
+
+const clock: Clock = {
+  now: () => performance.now(),
+  year: () => new Date().getFullYear(),
+  after: (milliseconds, callback) => void setTimeout(callback, milliseconds),
 };
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
+const fetchXml = async (url: string): Promise<XMLDocument> =>
+  new DOMParser().parseFromString(await (await fetch(url)).text(), "text/xml");
+
 async function open(): Promise<void> {
   const { book, viewpoint } = openFile();
-  const traffic = new Traffic();
-  const shared: Document = { book, sessions: [], touched: () => undefined };
+  const traffic = new Traffic(clock);
+  const shared: Document = { book, sessions: [], clock, touched: () => undefined };
   const session = new Session(shared, viewpoint);
   const showPane = (shown: boolean): void => void (element("pane").hidden = !shown);
   const connection = new Connection(session, settings, traffic, () => showPane(true));
@@ -34,7 +39,10 @@ async function open(): Promise<void> {
   const opened = traffic.begin();
   const handle = handleFor(connection);
   Object.assign(window, { standIn: handle });
-  const { title, page, buttons } = await readManifest();
+  const { title, page, buttons } = readManifest(
+    await fetchXml("manifest.xml"),
+    new URL("addin", document.baseURI).href,
+  );
   const runtime = new Runtime(connection, page, title);
 
   async function pressButton({ id, functionName }: RibbonButton): Promise<void> {
@@ -54,7 +62,7 @@ async function open(): Promise<void> {
 
   let save = (): void => saveFile(session);
   function startAfresh(): void {
-    save = () => saveFile(new Session({ ...shared, book: newWorkbook(), sessions: [] }));
+    save = () => saveFile({ book: newWorkbook() });
     location.reload();
   }
 
@@ -78,9 +86,8 @@ async function open(): Promise<void> {
   element("close-pane").onclick = () => showPane(false);
   element("pane").append(runtime.frame);
   // Excel opens a workbook with the pane closed, and starts the add-in only if it was told to.
-  const closed = query.get("pane") === "closed";
-  showPane(!closed);
-  if (!closed || book.startsAddIn) void runtime.start();
+  showPane(settings.opensWithPane);
+  if (settings.opensWithPane || book.startsAddIn) void runtime.start();
   opened();
 }
 

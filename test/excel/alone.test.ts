@@ -1,10 +1,12 @@
 import cases from "../cards/fixtures/cases.json";
+import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
-const open = usePreview();
+const open = useNode();
+const openInBrowser = usePreview();
 
-async function start(fields, query, options) {
-  const preview = await open(query, options);
+async function start(fields, opening = open()) {
+  const preview = await opening;
   await preview.choose(fields);
   await preview.press("Play");
   return preview;
@@ -42,58 +44,29 @@ test("solitaire is played to its end, across a reopening, and enters the best ti
 
   const [, sets, time] = (await preview.message()).match(/(\d+) sets in (\S+)\./);
   await preview.reopen();
-  expect(await preview.pane.locator(".best li b").allInnerTexts()).toEqual([time]);
+  expect(preview.texts(".best li b")).toEqual([time]);
   await preview.tab("Scores");
-  expect(
-    await preview.page.locator("[data-cell=B2], [data-cell=D2], [data-cell=E2]").allInnerTexts(),
-  ).toEqual(["Solitaire", time, sets]);
-  const listed = await preview.pane.locator(".review td:last-child").allInnerTexts();
+  expect(["B2", "D2", "E2"].map((cell) => preview.displayed(cell))).toEqual(["Solitaire", time, sets]);
+  const listed = preview.texts(".review td:last-child");
   expect(listed.join(", ").match(/\d+\.\d/g)).toHaveLength(Number(sets));
   await preview.press("Earlier");
-  expect(await preview.pane.locator(".review").innerText()).toContain(`Board ${sets} of ${sets}`);
+  expect(preview.text(".review")).toContain(`Board ${sets} of ${sets}`);
 });
 
-/** Lets a test move the add-in's clock on, while the stand-in keeps real time. */
-const skippableClock = (page) =>
-  page.addInitScript(() => {
-    if (!window.frameElement) return;
-    const [now, timers] = [performance.now.bind(performance), new Map()];
-    const [set, clear] = [setTimeout, clearTimeout];
-    let skipped = 0;
-    performance.now = () => now() + skipped;
-    window.setTimeout = (callback, delay, ...rest) => {
-      const id = set((...args) => (timers.delete(id), callback(...args)), delay, ...rest);
-      timers.set(id, { callback, due: performance.now() + delay });
-      return id;
-    };
-    window.clearTimeout = (id) => (timers.delete(id), clear(id));
-    parent.skip = (time) => {
-      skipped += time;
-      for (const [id, { callback, due }] of [...timers]) {
-        if (due > performance.now()) continue;
-        clearTimeout(id);
-        callback();
-      }
-      return parent.standIn.idle();
-    };
-  });
-
-const skip = (preview, seconds) => preview.page.evaluate((time) => window.skip(time), 1000 * seconds);
-
 test("the clock ticks without a round trip, and Pause stops it and hides the cards", async () => {
-  const preview = await start({ Game: "solitaire" }, "", { prepare: skippableClock });
+  const preview = await start({ Game: "solitaire" });
   const ticking = await preview.batchesOf(async () => {
-    await skip(preview, 600);
-    await preview.pane.getByRole("timer").filter({ hasText: /^10:/ }).waitFor();
+    await preview.skip(600_000);
+    await preview.until(() => /^10:/.test(preview.text("[role=timer]")));
   });
   expect(ticking).toEqual([]);
   await preview.click("D1");
   expect((await preview.values("Board", "A2:I10")).flat().join("")).toBe("");
-  expect(await preview.pane.locator(".board svg").count()).toBe(0);
-  await skip(preview, 3600);
+  expect(preview.pane.querySelectorAll(".board svg").length).toBe(0);
+  await preview.skip(3_600_000);
   await expectToSurviveReopening(preview);
   await preview.press("Resume");
-  expect(await preview.pane.getByRole("timer").innerText()).toMatch(/^1\d:/);
+  expect(preview.text("[role=timer]")).toMatch(/^1\d:/);
   expect((await preview.values("Board", "A2"))[0][0]).toMatch(/^[ABC]+$/);
 });
 
@@ -122,7 +95,7 @@ test("today's puzzle goes by the local date, and is played to its end across a r
   });
   const [preview, reykjavik, tokyo] = await Promise.all(
     ["America/Lima", "Atlantic/Reykjavik", "Asia/Tokyo"].map((zone) =>
-      start({ Game: "puzzle" }, "", at(zone)),
+      start({ Game: "puzzle" }, openInBrowser("", at(zone))),
     ),
   );
   expect(await reykjavik.board()).toEqual(await preview.board());
@@ -140,29 +113,28 @@ test("today's puzzle goes by the local date, and is played to its end across a r
 });
 
 test("a rival plays to the end, but waits while the Board is not in front and after a reopening", async () => {
-  const preview = await start({ Players: 2, "Who is in seat 2": "easy", Seed: "rival" }, "", {
-    prepare: skippableClock,
-  });
+  const preview = await start({ Players: 2, "Who is in seat 2": "easy", Seed: "rival" });
   await preview.tab("Sheet1");
-  expect(await preview.batchesOf(() => skip(preview, 600))).toEqual([]);
+  expect(await preview.batchesOf(() => preview.skip(600_000))).toEqual([]);
   await preview.tab("Board");
   await preview.reopen();
-  expect(await preview.batchesOf(() => skip(preview, 600))).toEqual([]);
+  expect(await preview.batchesOf(() => preview.skip(600_000))).toEqual([]);
 
   await preview.click(...(await preview.sets())[0]);
   await preview.click("H1");
-  await skip(preview, 100);
+  for (let second = 0; second < 100 && (await preview.filled("marked")).length === 0; second++)
+    await preview.skip(1000);
   expect(await preview.sets()).toContainEqual(await preview.filled("marked"));
-  while (!(await preview.message()).includes("Game over")) await skip(preview, 100);
+  while (!(await preview.message()).includes("Game over")) await preview.skip(100_000);
   expect(await topRow(preview)).toMatch(/Player 1: 1\|Computer: 2\d/);
-  expect(await preview.page.locator("td.cursor").getAttribute("data-cell")).toBe("H1");
+  expect(preview.standIn.selection()).toBe("H1");
 });
 
 describe("the Scores sheet", () => {
   const seeds = async (preview) => (await preview.values("Scores", "C2:C99")).flat().filter(Boolean);
 
   async function giveUpAnother(preview, seed, before) {
-    await preview.pane.getByText("Options for the new game").click();
+    await preview.press("Options for the new game");
     await preview.choose({ Seed: seed });
     await preview.press("Start");
     await before?.();
@@ -195,12 +167,11 @@ describe("the Scores sheet", () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
     await preview.press("Give Up");
     const [short] = await giveUpAnother(preview, "again");
-    await preview.page.evaluate(() =>
-      standIn.user.type(
-        "Scores",
-        "A4:F10003",
-        Array.from({ length: 10_000 }, (_, i) => [40_000 + i, "Duel", "old", 0.01, 3, 0]),
-      ),
+    await preview.call(
+      "user.type",
+      "Scores",
+      "A4:F10003",
+      Array.from({ length: 10_000 }, (_, i) => [40_000 + i, "Duel", "old", 0.01, 3, 0]),
     );
     const long = await giveUpAnother(preview, "again");
     expect(long.map(({ bytes }) => bytes < 1.1 * short.bytes)).toEqual([true]);

@@ -1,18 +1,20 @@
 import { COLOURS } from "../../src/sheets/colours";
 import cases from "../cards/fixtures/cases.json";
+import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
-const open = usePreview();
+const open = useNode();
+const openInBrowser = usePreview();
 const first = cases.original1994.cardsInDealOrder;
 
 test("nothing is written before Play, and three players are preselected", async () => {
   const preview = await open();
-  await preview.page.getByRole("button", { name: "New Game" }).click();
+  await preview.ribbon("New Game");
   await preview.press("Settings");
   await preview.choose({ Face: "shapes" });
   await preview.press("Game");
-  expect(await preview.pane.getByLabel("Players").inputValue()).toBe("3");
-  expect(await preview.page.evaluate(() => standIn.workbook)).toMatchObject({
+  expect(preview.field("Players").value).toBe("3");
+  expect(preview.standIn.workbook).toMatchObject({
     sheets: [{ cells: {} }],
     names: [],
     startsAddIn: false,
@@ -21,7 +23,7 @@ test("nothing is written before Play, and three players are preselected", async 
 });
 
 test("the 1994 board lies as it did in 1994, with its fonts and its message right below", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   await preview.play({ first });
   expect((await preview.sets()).map((set) => set.join(" "))).toEqual(cases.original1994.sets);
   const [[bold]] = await preview.call("cells", "Board", "D4");
@@ -36,7 +38,7 @@ test("the 1994 board lies as it did in 1994, with its fonts and its message righ
 });
 
 test("a second band of rows appears with the 28th card, and all 81 can be dealt", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   const model = await preview.play();
   await preview.clickAndCheck(model, ...Array(5).fill("G1"));
   expect(await preview.page.locator("[data-cell=A5]").count()).toBe(0);
@@ -49,11 +51,11 @@ test("a miss names the feature, and the pane keeps its cards until the next pick
   await preview.play({ first: [1, 10, 18] });
   await preview.click("B1", "A2", "A3", "A4");
   expect(await preview.message()).toBe("Not a set. Two are green and one is red. −1 for Player 1.");
-  const missed = preview.pane.getByRole("img", { name: "bold green A, bold green AA, bold red AAA" });
+  const missed = () => preview.all('[role=img][aria-label="bold green A, bold green AA, bold red AAA"]');
   await preview.click("G1");
-  expect(await missed.count()).toBe(1);
+  expect(missed()).toHaveLength(1);
   await preview.click("B2");
-  expect(await missed.count()).toBe(0);
+  expect(missed()).toHaveLength(0);
 });
 
 test("the pane does what the cells do, and leaves the selection alone", async () => {
@@ -64,9 +66,9 @@ test("the pane does what the cells do, and leaves the selection alone", async ()
     await preview.pressInPane(cell);
     model.press(cell);
     expect(await preview.sheets()).toEqual(model.sheets());
-    expect(await preview.pane.getByRole("status").innerText()).toBe(await preview.message());
+    expect(preview.text("[role=status]")).toBe(await preview.message());
   }
-  expect(await preview.page.locator("td.cursor").getAttribute("data-cell")).toBe("H1");
+  expect(preview.standIn.selection()).toBe("H1");
 });
 
 test("Ask and New Game want a second press or Yes, and any other press cancels and works", async () => {
@@ -100,11 +102,10 @@ test("a bad first card is named, and the running game stays", async () => {
 });
 
 test("in 1994 picking the arrows walk an outlined cursor, and a blank or a block is refused", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   const model = await preview.play({ picking: "1994" });
   await preview.click("B3");
-  await preview.page.keyboard.press("ArrowLeft");
-  await preview.idle();
+  await preview.keys("ArrowLeft");
   const [[cursor, left]] = await preview.call("cells", "Board", "A3:B3");
   expect(["top", "left", "bottom", "right"].map((side) => cursor[side].color)).toEqual(
     Array(4).fill(COLOURS.cursor),
@@ -122,8 +123,7 @@ test("in Quick picking an arrow key is a click", async () => {
   const preview = await open();
   await preview.play();
   await preview.click("E2");
-  await preview.page.keyboard.press("ArrowLeft");
-  await preview.idle();
+  await preview.keys("ArrowLeft");
   expect(await preview.filled("picked")).toEqual(["D2"]);
 });
 
@@ -139,7 +139,7 @@ test("a card that is dealt under the selection can be clicked on ExcelApi 1.9", 
 test("a second click on a cell that is not yet parked counts where the host reports single clicks", async () => {
   const preview = await open("latency=200");
   await preview.play();
-  await preview.page.evaluate(() => ["G1", "G1"].forEach((cell) => standIn.user.click(cell)));
+  ["G1", "G1"].forEach((cell) => preview.standIn.user.click(cell));
   await preview.idle();
   expect(await preview.board()).toHaveLength(18);
 });
@@ -189,7 +189,7 @@ test("a look given on Cards shows on the Board, and no repaint, face or reopenin
 });
 
 test("opened outside Excel, the page says how to sideload it", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   await preview.page.route("https://appsforoffice.microsoft.com/**", async (route) => {
     const url = route
       .request()

@@ -1,25 +1,27 @@
+import { isDeepStrictEqual } from "node:util";
 import { Model } from "../support/model";
-import { SIX_SHEETS, usePreview } from "../support/preview";
+import { SIX_SHEETS, useNode } from "../support/in-node";
 
-const open = usePreview();
+const open = useNode();
+
+/** Milliseconds between the clicks of someone who does not wait for the Board. */
+const BETWEEN_CLICKS = 40;
 
 async function withOwnData(query) {
   const preview = await open(query);
   await preview.call("user.type", "Sheet1", "A1", "mine");
   const own = () =>
-    preview.page.evaluate(() =>
-      JSON.stringify({ ...standIn.workbook.sheets.find(({ name }) => name === "Sheet1"), id: 0 }),
-    );
-  const before = await own();
+    JSON.stringify({ ...preview.standIn.workbook.sheets.find(({ name }) => name === "Sheet1"), id: 0 });
+  const before = own();
   preview.expectRight = async (model) => {
     expect(await preview.sheets()).toEqual(model.sheets());
     expect(await preview.call("sheets")).toEqual(["Sheet1", ...SIX_SHEETS]);
-    expect([await own(), await preview.alerts()]).toEqual([before, []]);
+    expect([own(), await preview.alerts()]).toEqual([before, []]);
   };
   return preview;
 }
 
-const repairShown = (preview) => preview.button("Repair").waitFor();
+const repairShown = (preview) => preview.until(() => preview.button("Repair"));
 
 test("a press whose batch fails after any one of its actions ends with the right board", async () => {
   const preview = await withOwnData();
@@ -39,89 +41,64 @@ test("a press whose batch fails after any one of its actions ends with the right
     expect(failed.failed).toBe(true);
     actions = Math.max(actions, failed.actions);
     await preview.expectRight(model);
-    expect(await preview.page.locator("td.cursor").getAttribute("data-cell")).toBe("I1");
+    expect(preview.standIn.selection()).toBe("I1");
   }
-}, 300_000);
+});
 
 test("a Play whose batches fail after any one of their actions ends with the same workbook", async () => {
   const preview = await withOwnData();
-  const { runs, differing } = await preview.page.evaluate(async () => {
-    const pane = document.querySelector("iframe").contentDocument;
-    const press = (name) =>
-      [...pane.querySelectorAll("button")]
-        .find((button) => button.textContent.trim().startsWith(name))
-        .click();
-    const breathe = () => new Promise((resume) => setTimeout(resume));
+  const { standIn } = preview;
 
-    /** Plays with one batch failing, and describes the workbook without what differs from run to run. */
-    async function playWith(batch, done) {
-      const seed = pane.querySelector("[placeholder^='Any text']");
-      seed.value = "test";
-      seed.dispatchEvent(new Event("input"));
-      const before = standIn.batches.length;
-      if (batch === 0) standIn.failNext(done);
-      standIn.batches.push = function (record) {
-        if (this.length + 1 === before + batch) standIn.failNext(done);
-        return Array.prototype.push.call(this, record);
-      };
-      press("Play");
-      await standIn.idle();
-      const batches = standIn.batches.slice(before);
-      const { sheets, settings, startsAddIn } = standIn.workbook;
-      const sorted = (_, value) =>
-        value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-      const described = sheets.map((sheet) => ({
-        ...sheet,
-        id: 0,
-        key: 0,
-        names: standIn.names(sheet.name),
-      }));
-      const workbook = JSON.stringify(
-        [described, standIn.names(), settings, startsAddIn, standIn.active(), !!pane.querySelector(".alert")],
-        sorted,
-      );
-      for (const name of ["Settings", "Remove Tercet", "Yes"])
-        await Promise.resolve(press(name)).then(breathe);
-      await standIn.idle();
-      await Promise.resolve(press("Game")).then(breathe);
-      return { batches, workbook: workbook.replace(/_anchor\d+/g, "_anchor") };
-    }
+  /** Plays with one batch failing, and describes the workbook without what differs from run to run. */
+  async function playWith(batch, done) {
+    await preview.choose({ Seed: "test" });
+    const before = standIn.batches.length;
+    if (batch === 0) standIn.failNext(done);
+    standIn.batches.push = function (record) {
+      if (this.length + 1 === before + batch) standIn.failNext(done);
+      return Array.prototype.push.call(this, record);
+    };
+    await preview.press("Play");
+    const batches = standIn.batches.slice(before);
+    const { sheets, settings, startsAddIn } = standIn.workbook;
+    const described = sheets.map((sheet) => ({ ...sheet, id: 0, key: 0, names: standIn.names(sheet.name) }));
+    const workbook = JSON.stringify([
+      described,
+      standIn.names(),
+      settings,
+      startsAddIn,
+      standIn.active(),
+      !!preview.pane.querySelector(".alert"),
+    ]);
+    await preview.press("Settings", "Remove Tercet from this workbook", "Yes", "Game");
+    return { batches, workbook: JSON.parse(workbook.replace(/_anchor\d+/g, "_anchor")) };
+  }
 
-    const clean = await playWith(-1);
-    const differing = [];
-    let runs = 0;
-    for (const [batch, { actions }] of clean.batches.entries()) {
-      for (let done = 0; done <= actions; done++, runs++) {
-        const { batches, workbook } = await playWith(batch, done);
-        if (!batches[batch].failed || workbook !== clean.workbook) differing.push([batch, done]);
-      }
+  const clean = await playWith(-1);
+  const differing = [];
+  let runs = 0;
+  for (const [batch, { actions }] of clean.batches.entries()) {
+    for (let done = 0; done <= actions; done++, runs++) {
+      const { batches, workbook } = await playWith(batch, done);
+      if (!batches[batch].failed || !isDeepStrictEqual(workbook, clean.workbook))
+        differing.push([batch, done]);
     }
-    return { runs, differing };
-  });
+  }
   expect(runs).toBeGreaterThan(100);
   expect(differing).toEqual([]);
   await preview.expectRight(await preview.play());
-}, 900_000);
+});
 
 test("a first batch that fails leaves every click counted once", async () => {
-  const failFirst = () => {
-    let handle;
-    Object.defineProperty(window, "standIn", {
-      get: () => handle,
-      set(value) {
-        handle = value;
-        // office.js sends one batch of its own at about the same moment.
-        value.batches.push = function (record) {
-          value.faults.failAll = this.length < 1 ? 15 : undefined;
-          return Array.prototype.push.call(this, record);
-        };
-      },
-    });
+  const failFirst = (_, standIn) => {
+    // office.js sends one batch of its own at about the same moment.
+    standIn.batches.push = function (record) {
+      standIn.faults.failAll = this.length < 1 ? 15 : undefined;
+      return Array.prototype.push.call(this, record);
+    };
   };
-  const preview = await open("", { prepare: (page) => page.addInitScript(failFirst) });
-  expect(
-    await preview.page.evaluate(() => standIn.batches.some(({ failed, actions }) => failed && actions > 15)),
-  ).toBe(true);
+  const preview = await open("", { prepare: failFirst });
+  expect(preview.standIn.batches.some(({ failed, actions }) => failed && actions > 15)).toBe(true);
   await preview.clickAndCheck(await preview.play(), "A2", "G1", "A2");
 });
 
@@ -132,12 +109,13 @@ test.each(["unrun", "run", 6000])(
     const model = await preview.play();
     await preview.faults({ silenceNext });
     for (const cell of ["A2", "B3", "G1"]) {
-      await preview.page.click(`[data-cell=${cell}]`);
+      preview.standIn.user.click(cell);
+      await preview.advance(BETWEEN_CLICKS);
       model.press(cell);
     }
-    expect(await preview.cards.count()).toBe(15);
+    expect(preview.cards).toHaveLength(15);
     await repairShown(preview);
-    await preview.button("Repair").waitFor({ state: "detached" });
+    await preview.until(() => !preview.button("Repair"));
     await preview.idle();
     await preview.expectRight(model);
     await preview.reopen();
@@ -150,20 +128,22 @@ test("presses made while a cell is being edited wait for it, and the typing is k
   const model = await preview.play();
   await preview.tab("Sheet1");
   await preview.click("B2");
-  await preview.page.keyboard.type("half a thought");
-  for (const place of [0, 4]) await preview.cards.nth(place).click();
+  await preview.keys(..."half a thought");
+  for (const place of [0, 4]) {
+    preview.cards[place].click();
+    await preview.advance(BETWEEN_CLICKS);
+  }
   ["A2", "B3"].forEach((cell) => model.press(cell));
   await repairShown(preview);
   expect((await preview.alerts())[0]).toContain("typing in a cell");
-  await preview.page.getByLabel("Cell", { exact: true }).press("Enter");
-  await preview.idle();
+  await preview.keys("Enter");
   expect(await preview.sheets()).toEqual(model.sheets());
   expect([
     await preview.values("Sheet1", "B2"),
     await preview.alerts(),
     await preview.call("active"),
   ]).toEqual([[["half a thought"]], [], "Sheet1"]);
-  expect(await preview.page.evaluate(() => standIn.batches.filter(({ failed }) => failed))).toEqual([]);
+  expect(preview.standIn.batches.filter(({ failed }) => failed)).toEqual([]);
 });
 
 describe.each(["host=desktop", "host=web", "singleClick=off"])("on %s", (query) => {
@@ -175,7 +155,8 @@ describe.each(["host=desktop", "host=web", "singleClick=off"])("on %s", (query) 
       await preview.faults(faults);
       await preview.clickAndCheck(model, "A2", "A2", "G1", "G1");
       for (const cell of model.claim(model.sets[0], 3)) {
-        await preview.page.click(`[data-cell=${cell}]`);
+        preview.standIn.user.click(cell);
+        await preview.advance(BETWEEN_CLICKS);
         model.press(cell);
       }
       await preview.idle();
@@ -190,7 +171,7 @@ test("a block, whole rows or columns and several areas are never a pick", async 
   const batches = await preview.batchesOf(async () => {
     for (const address of ["A2:B3", "A:A", "2:2", "A1:B1", "A2,B3", "G1,A2:A4", "K20"])
       await preview.call("user.select", address);
-    await preview.page.dragAndDrop("[data-cell=A2]", "[data-cell=C4]");
+    await preview.drag("A2", "C4");
   });
   expect(batches).toEqual([]);
   await preview.clickAndCheck(model, "A2");
@@ -199,11 +180,9 @@ test("a block, whole rows or columns and several areas are never a pick", async 
 test("leaving the Board before a press is painted does not pull the user back", async () => {
   const preview = await withOwnData("latency=200&singleClick=off");
   const model = await preview.play();
-  await preview.page.evaluate(async () => {
-    standIn.user.click("A2");
-    await new Promise((resume) => setTimeout(resume, 30));
-    standIn.user.activate("Sheet1");
-  });
+  preview.standIn.user.click("A2");
+  await preview.advance(30);
+  preview.standIn.user.activate("Sheet1");
   await preview.idle();
   model.press("A2");
   expect(await preview.call("active")).toBe("Sheet1");
@@ -274,17 +253,15 @@ test.each([
   await preview.pressInPane(...cells);
   cells.forEach((cell) => model.press(cell));
   expect((await preview.alerts())[0]).toMatch(advice);
-  expect(await preview.pane.getByRole("group", { name: "Scores" }).textContent()).toContain("Player 1: 1");
-  expect(
-    await preview.page.evaluate(() => [standIn.sheets(), standIn.batches.some(({ failed }) => failed)]),
-  ).toEqual([["Sheet1"], false]);
+  expect(preview.text("[role=group][aria-label=Scores]")).toContain("Player 1: 1");
+  expect([preview.standIn.sheets(), preview.standIn.batches.some(({ failed }) => failed)]).toEqual([
+    ["Sheet1"],
+    false,
+  ]);
   await preview.call(member, false);
   await preview.press("Repair");
   await preview.expectRight(model);
-  expect(await preview.page.evaluate(() => [standIn.active(), standIn.workbook.startsAddIn])).toEqual([
-    "Board",
-    true,
-  ]);
+  expect([preview.standIn.active(), preview.standIn.workbook.startsAddIn]).toEqual(["Board", true]);
 });
 
 test("a protected structure does not stop a game whose sheets are there", async () => {
@@ -308,12 +285,8 @@ test("where Excel will not move the selection, the game is painted all the same"
 
 test("where Excel will not start the add-in with the workbook, the pane says so and the game goes on", async () => {
   const preview = await open();
-  const model = await preview.page
-    .frames()[1]
-    .evaluate(() => {
-      Office.addin.setStartupBehavior = () => Promise.reject(new Error("No."));
-    })
-    .then(() => preview.play());
+  preview.window.Office.addin.setStartupBehavior = () => Promise.reject(new Error("No."));
+  const model = await preview.play();
   expect((await preview.alerts())[0]).toContain("open this pane to resume");
   expect(await preview.batchesOf(() => preview.clickAndCheck(model, "A2"))).toHaveLength(1);
 });

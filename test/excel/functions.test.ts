@@ -1,28 +1,23 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { parseBoardFile } from "../../src/cli/board-file";
 import cases from "../cards/fixtures/cases.json";
-import { usePreview } from "../support/preview";
+import { ROOT, useNode } from "../support/in-node";
 
-const open = usePreview();
+const open = useNode();
 
 test("every function of functions.json is associated in the built bundle, and answers there", async () => {
   const preview = await open();
   await preview.play({ seed: "1994", first: cases.original1994.cardsInDealOrder });
   const map = await preview.values("BoardMap", "A2:I10");
-  const call = (id, ...args) =>
-    preview.pane.locator("body").evaluate(
-      (_, [id, args]) => {
-        try {
-          return CustomFunctions._association.mappings[id](...args);
-        } catch (error) {
-          return {
-            code: error.code,
-            message: error.message,
-            isExcels: error instanceof CustomFunctions.Error,
-          };
-        }
-      },
-      [id, args],
-    );
+  const { CustomFunctions } = preview.window;
+  const call = (id, ...args) => {
+    try {
+      return CustomFunctions._association.mappings[id](...args);
+    } catch (error) {
+      return { code: error.code, message: error.message, isExcels: error instanceof CustomFunctions.Error };
+    }
+  };
   const examples = {
     ISSET: [[[[[66]], [["3gfw"]], [["one purple open squiggle"]]]], true],
     THIRD: [[66, 62], 73],
@@ -40,16 +35,16 @@ test("every function of functions.json is associated in the built bundle, and an
       [[16], [14]],
     ],
   };
-  const { functions } = await preview.page.evaluate(async () => (await fetch("addin/functions.json")).json());
+  const { functions } = JSON.parse(readFileSync(path.join(ROOT, "dist", "addin", "functions.json"), "utf8"));
   expect(functions.map(({ id }) => id).sort()).toEqual(Object.keys(examples).sort());
   for (const [id, [args, answer]] of Object.entries(examples))
-    expect([id, await call(id, ...args)]).toEqual([id, answer]);
-  expect(await call("THIRD", 1, 99)).toEqual({
+    expect([id, call(id, ...args)]).toEqual([id, answer]);
+  expect(call("THIRD", 1, 99)).toEqual({
     code: "#VALUE!",
     message: expect.stringContaining("99"),
     isExcels: true,
   });
-  expect(await call("SETS", [[0, 1, 3]])).toMatchObject({ code: "#N/A", isExcels: true });
+  expect(call("SETS", [[0, 1, 3]])).toMatchObject({ code: "#N/A", isExcels: true });
 });
 
 test("the BoardMap, pasted whole into a file, is read as its board", async () => {

@@ -1,11 +1,10 @@
 import { randomFrom } from "../../src/cards/shuffle";
 import { cellOf } from "../support/model";
-import { SIX_SHEETS, usePreview } from "../support/preview";
+import { SIX_SHEETS, useNode } from "../support/in-node";
 
-const open = usePreview();
+const open = useNode();
 
-const contents = (preview, sheet) =>
-  preview.page.evaluate((sheet) => JSON.stringify(standIn.cells(sheet, "A1:L60")), sheet);
+const contents = (preview, sheet) => JSON.stringify(preview.standIn.cells(sheet, "A1:L60"));
 
 test("a protection that the user lifts is back with the next press", async () => {
   const preview = await open();
@@ -38,7 +37,7 @@ test("a copy of the Board is the user's: never played on, even when it takes the
   const preview = await open();
   const model = await preview.play();
   await preview.call("user.copySheet", "Board");
-  const copy = await contents(preview, "Board (2)");
+  const copy = contents(preview, "Board (2)");
   expect(await preview.batchesOf(() => preview.click("A2"))).toEqual([]);
   await preview.call("user.renameSheet", "Board", "Original");
   await preview.call("user.renameSheet", "Board (2)", "Board");
@@ -50,16 +49,16 @@ test("a copy of the Board is the user's: never played on, even when it takes the
   expect(await preview.sheets({ Board: "Original" })).toEqual(model.sheets());
   await preview.call("user.deleteSheet", "Original");
   expect(await preview.sheets({ Board: "Board (Tercet)" })).toEqual(model.sheets());
-  expect(await contents(preview, "Board")).toBe(copy);
+  expect(contents(preview, "Board")).toBe(copy);
 });
 
 test.each(SIX_SHEETS)("a deleted %s is made again as it was", async (sheet) => {
   const preview = await open("singleClick=off");
   const model = await preview.play();
   await preview.clickAndCheck(model, "A2");
-  const before = await contents(preview, sheet);
+  const before = contents(preview, sheet);
   await preview.call("user.deleteSheet", sheet);
-  expect(JSON.parse(await contents(preview, sheet))).toEqual(JSON.parse(before));
+  expect(JSON.parse(contents(preview, sheet))).toEqual(JSON.parse(before));
   expect((await preview.alerts())[0]).toContain(`${sheet}, so it was made again`);
   await preview.clickAndCheck(model, "A1", "A3");
 });
@@ -117,10 +116,8 @@ test("a sheet of the user's is still theirs when a map is cut and pasted into it
   const model = await preview.play();
   await preview.call("user.type", "Sheet1", "A2", "mine");
   // Names follow the cells that are moved.
-  await preview.page.evaluate(() => {
-    const { names, sheets } = standIn.workbook;
-    for (const name of names) if (name.name.startsWith("Tercet_boardMap")) name.target = sheets[0].key;
-  });
+  const { names, sheets } = preview.standIn.workbook;
+  for (const name of names) if (name.name.startsWith("Tercet_boardMap")) name.target = sheets[0].key;
   await preview.reopen();
   expect(await preview.sheets({ BoardMap: "BoardMap (Tercet)" })).toEqual(model.sheets());
   expect(await preview.values("Sheet1", "A1:B2")).toEqual([
@@ -135,14 +132,14 @@ test("the user's own board and Cards are left alone", async () => {
     await preview.call("user.addSheet", name);
     await preview.call("user.type", name, "A2", "mine");
   }
-  const own = await contents(preview, "board");
+  const own = contents(preview, "board");
   const model = await preview.play();
   const names = { Board: "Board (Tercet)", Cards: "Cards (Tercet 2)" };
   await preview.click("A2");
   model.press("A2");
   await preview.reopen();
   expect(await preview.sheets(names)).toEqual(model.sheets());
-  for (const name of ["board", "Cards", "Cards (Tercet)"]) expect(await contents(preview, name)).toBe(own);
+  for (const name of ["board", "Cards", "Cards (Tercet)"]) expect(contents(preview, name)).toBe(own);
 });
 
 test.each(["=1+1", "-A1", "1e3", "<b>", "'1/2"])("%s as a seed or a name stays that text", async (text) => {
@@ -156,8 +153,8 @@ test.each(["=1+1", "-A1", "1e3", "<b>", "'1/2"])("%s as a seed or a name stays t
     [[`Player: ${text}`]],
   ]);
   expect(await preview.message()).toBe(`${text} has called a set. Three cards to go.`);
-  expect(await preview.button(text).getAttribute("aria-pressed")).toBe("true");
-  expect(await preview.pane.locator(".seed").innerText()).toBe(`1994 game, seed ${text}`);
+  expect(preview.button(text).getAttribute("aria-pressed")).toBe("true");
+  expect(preview.text(".seed")).toBe(`1994 game, seed ${text}`);
   await preview.press("New Game");
   await preview.choose({ Game: "puzzle", Seed: text });
   await preview.press("Yes", "Give Up");
@@ -171,7 +168,7 @@ test.each(["first", "second", "third"])(
     const oneOf = (choices) => choices[random(choices.length)];
     const preview = await open(oneOf(["host=web", "host=desktop", "singleClick=off"]));
     await preview.call("user.type", "Sheet1", "A1", "mine");
-    const own = await contents(preview, "Sheet1");
+    const own = contents(preview, "Sheet1");
     const model = await preview.play({ seed, picking: seed === "second" ? "1994" : "quick" });
     const map = () => oneOf(["BoardMap", "CardMap", "Programming"]);
     const mishaps = [
@@ -198,9 +195,8 @@ test.each(["first", "second", "third"])(
         expect({ step, cell, ...(await preview.sheets()) }).toEqual({ step, cell, ...model.sheets() });
       }
     }
-    expect(await contents(preview, "Sheet1")).toBe(own);
+    expect(contents(preview, "Sheet1")).toBe(own);
   },
-  300_000,
 );
 
 test("Remove asks first, takes out only what Tercet made, and stops it starting with the workbook", async () => {
@@ -219,7 +215,7 @@ test("Remove asks first, takes out only what Tercet made, and stops it starting 
     {},
     {},
   ]);
-  expect(await preview.page.evaluate(() => standIn.batches)).toEqual([]);
+  expect(preview.standIn.batches).toEqual([]);
 });
 
 test("Remove leaves a sheet in a workbook that had only Tercet's, and Play works again", async () => {

@@ -4,9 +4,11 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { playWholeGame } from "../support/in-page";
 import { cellOf } from "../support/model";
-import { ROOT, usePreview } from "../support/preview";
+import { ROOT, useNode } from "../support/in-node";
+import { usePreview } from "../support/preview";
 
-const open = usePreview();
+const open = useNode();
+const openInBrowser = usePreview();
 const mean = (batches) => batches.reduce((sum, { bytes }) => sum + bytes, 0) / batches.length;
 
 test("Play takes at most 5 round trips, and resuming at most 4", async () => {
@@ -14,11 +16,11 @@ test("Play takes at most 5 round trips, and resuming at most 4", async () => {
   expect((await preview.batchesOf(() => preview.play())).length).toBeLessThanOrEqual(5);
   await preview.click("A2");
   await preview.reopen();
-  expect(await preview.page.evaluate(() => standIn.batches.length)).toBeLessThanOrEqual(4);
+  expect(preview.standIn.batches.length).toBeLessThanOrEqual(4);
   expect(await preview.batchesOf(() => preview.click("A3"))).toHaveLength(1);
   await preview.tab("Cards");
   await preview.reopen();
-  expect(await preview.page.evaluate(() => standIn.batches.length)).toBeLessThanOrEqual(4);
+  expect(preview.standIn.batches.length).toBeLessThanOrEqual(4);
   expect(await preview.batchesOf(() => preview.pressInPane("A4"))).toHaveLength(1);
 });
 
@@ -28,7 +30,7 @@ test("work on the user's own sheets causes no round trip", async () => {
   const batches = await preview.batchesOf(async () => {
     await preview.call("user.addSheet", "Mine");
     await preview.click("A2", "B1");
-    await preview.page.keyboard.type("12\n");
+    await preview.keys("1", "2", "Enter");
     await preview.call("user.format", "Mine", "B1", { bold: true });
     await preview.call("user.insertRow", "Mine", 1);
     await preview.call("user.renameSheet", "Mine", "Ours");
@@ -42,21 +44,21 @@ test("work on the user's own sheets causes no round trip", async () => {
 test("a press averages under 6 KB, and no more in the tenth game than in the first", async () => {
   // The clock stands still, so that the stored times have the same length in every game.
   const preview = await open("", {
-    prepare: (page) => page.addInitScript(() => window.frameElement && (performance.now = () => 0)),
+    prepare: (window) => (window.performance.now = () => 0),
   });
   await preview.play({ players: 1 });
   const means = [];
   for (let game = 0; game < 10; game++) {
-    const { batches, presses } = await preview.page.evaluate(playWholeGame, "classic");
+    const { batches, presses } = await preview.run(playWholeGame("classic", preview.standIn));
     expect(batches).toHaveLength(presses);
     means.push(mean(batches));
-    await preview.pane.getByText("Options for the new game").click();
+    await preview.press("Options for the new game");
     await preview.choose({ Seed: "test" });
     await preview.press("Start");
   }
   expect(means[0]).toBeLessThan(6000);
   expect(means[9]).toBeLessThanOrEqual(means[0]);
-}, 400_000);
+});
 
 test.each(["solitaire", "duel", "puzzle"])(
   "in %s too, a press is one round trip and averages under 6 KB",
@@ -64,7 +66,7 @@ test.each(["solitaire", "duel", "puzzle"])(
     const preview = await open();
     await preview.choose({ Game: kind, Seed: "test" });
     await preview.press("Play");
-    const { batches, presses } = await preview.page.evaluate(playWholeGame, kind);
+    const { batches, presses } = await preview.run(playWholeGame(kind, preview.standIn));
     expect(batches).toHaveLength(presses);
     expect(mean(batches)).toBeLessThan(6000);
   },
@@ -81,26 +83,22 @@ test.each(["host=web", "singleClick=off"])(
       const next = model.sets[0] ? model.claim(model.sets[0], 1 + (turn % 3)) : [cellOf(0), "E1", "G1"];
       for (const cell of next) if (cells.length < 30) add(cell);
     }
-    const sentByLastPress = await preview.page.evaluate(async (cells) => {
-      for (const cell of cells) {
-        await new Promise((resume) => setTimeout(resume, 50));
-        standIn.user.click(cell);
-      }
-      // Timers run in order, so by now the add-in has heard of the last click.
-      await new Promise((resume) => setTimeout(resume));
-      return standIn.batches.length;
-    }, cells);
+    for (const cell of cells) {
+      await preview.advance(50);
+      preview.standIn.user.click(cell);
+    }
+    // Timers run in order, so by now the add-in has heard of the last click.
+    await preview.advance(0);
+    const sentByLastPress = preview.standIn.batches.length;
     await preview.idle();
     expect(await preview.sheets()).toEqual(model.sheets());
     // One batch may be on its way at the last press, and one more may follow.
-    expect((await preview.page.evaluate(() => standIn.batches.length)) - sentByLastPress).toBeLessThanOrEqual(
-      1,
-    );
+    expect(preview.standIn.batches.length - sentByLastPress).toBeLessThanOrEqual(1);
   },
 );
 
 test("the pane answers a press by the next frame, while Excel is still silent", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   await preview.play();
   await preview.faults({ silenceNext: "unrun" });
   const pressed = await preview.cards.first().evaluate((card) => {
@@ -114,7 +112,7 @@ test("the script needed to play is under 50 KB gzipped", async () => {
   const scripts = [];
   const listen = (page) =>
     page.on("request", (request) => scripts.push(...(request.url().match(/addin\/.*\.js$/) ?? [])));
-  const preview = await open("", { prepare: listen });
+  const preview = await openInBrowser("", { prepare: listen });
   await preview.clickAndCheck(await preview.play(), "A2");
   expect(scripts).toEqual(["addin/taskpane.js"]);
   expect(gzipSync(readFileSync(path.join(ROOT, "dist", scripts[0]))).length).toBeLessThan(50_000);

@@ -13,6 +13,8 @@ test.each([
     const preview = await open(query);
     const model = await preview.play({ seed: `${picking} ${players}`, players, picking });
     expect(await preview.call("sheets")).toEqual(["Sheet1", ...SIX_SHEETS]);
+    // A batch that came later than this would still be counted below.
+    preview.quietTime = 0;
     let presses = 0;
     const batches = await preview.batchesOf(async () => {
       for (let turn = 0; !model.over; turn++) {
@@ -25,6 +27,7 @@ test.each([
         await preview.clickAndCheck(model, ...cells);
         presses += cells.length;
       }
+      preview.quietTime = undefined;
     });
     expect(await preview.message()).toContain("Game over");
     expect(batches.filter(({ failed }) => failed)).toEqual([]);
@@ -40,5 +43,4 @@ test.each([
     await preview.click("A1");
     expect(await preview.values("Board", "I1")).toEqual([["Cards: 69"]]);
   },
-  300_000,
 );

@@ -1,15 +1,22 @@
 // The stand-in's own strictness, tried through the real office.js.
+import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
-const open = usePreview();
+const open = useNode();
+const openInBrowser = usePreview();
 
-/** Runs a batch in the add-in's frame on Sheet1, and gives its result or its error code. */
-const run = (preview, batch, options = {}) =>
-  preview.page.frames()[1].evaluate(`Excel.run(${JSON.stringify(options)}, async (context) => {
-    const result = await (${batch})(context.workbook.worksheets.getItem("Sheet1"), context);
+/** Starts a batch on Sheet1 in an add-in's window, and gives its result or its error code. */
+const start = ({ Excel }, batch, options = {}) =>
+  Excel.run(options, async (context) => {
+    const result = await batch(context.workbook.worksheets.getItem("Sheet1"), context);
     await context.sync();
     return result ?? "done";
-  }).catch((error) => error.code)`);
+  }).catch((error) => error.code);
+
+const run = (preview, batch) => preview.run(start(preview.window, batch));
+
+const runInBrowser = (preview, batch, options) =>
+  preview.page.frames()[1].evaluate(`(${start})(window, ${batch}, ${JSON.stringify(options)})`);
 
 test("what Excel refuses is refused", async () => {
   const preview = await open();
@@ -46,6 +53,7 @@ test("what Excel refuses is refused", async () => {
   for (const [batch, code] of refusals)
     expect([`${batch}`, await run(preview, batch)]).toEqual([`${batch}`, code]);
   await preview.reopen();
+  expect(preview.problems.splice(0)).toEqual(Array(4).fill(expect.stringContaining("does not implement")));
 });
 
 test("values are converted, and a batch keeps what it did before its first error", async () => {
@@ -82,9 +90,10 @@ test.each([
   ["host=web", ["reply", "changed A1 Local", "selected B2", "clicked B2", "clicked B2", "selected B3"]],
 ])("on %s, events come as Excel raises them, echoes included", async (query, expected) => {
   const preview = await open(`${query}&latency=40`);
+  const log = [];
   await run(preview, async (sheet, context) => {
     const { worksheets } = context.workbook;
-    const log = (window.parent.heard = []);
+
     worksheets.onChanged.add(async ({ address, source }) => log.push(`changed ${address} ${source}`));
     worksheets.onSelectionChanged.add(async ({ address }) => log.push(`selected ${address}`));
     worksheets.onSingleClicked.add(async ({ address }) => log.push(`clicked ${address}`));
@@ -95,9 +104,8 @@ test.each([
     log.push("reply");
   });
   await preview.click("B2", "B2");
-  await preview.page.keyboard.press("ArrowDown");
-  await preview.idle();
-  expect(await preview.page.evaluate(() => window.heard)).toEqual(expected);
+  await preview.keys("ArrowDown");
+  expect(log).toEqual(expected);
 });
 
 test("ExcelApi 1.9 has no single clicks", async () => {
@@ -107,7 +115,7 @@ test("ExcelApi 1.9 has no single clicks", async () => {
 });
 
 test("in cell-edit mode a batch fails, unless it was told to wait", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   await preview.click("A1");
   await preview.page.keyboard.type("42");
   const read = async (sheet, context) => {
@@ -115,14 +123,14 @@ test("in cell-edit mode a batch fails, unless it was told to wait", async () => 
     await context.sync();
     return range.values;
   };
-  expect(await run(preview, read)).toBe("InvalidOperationInCellEditMode");
-  const waiting = run(preview, read, { delayForCellEdit: true });
+  expect(await runInBrowser(preview, read)).toBe("InvalidOperationInCellEditMode");
+  const waiting = runInBrowser(preview, read, { delayForCellEdit: true });
   await preview.page.keyboard.press("Enter");
   expect(await waiting).toEqual([[42]]);
 });
 
 test("the workbook outlives a reload with new sheet ids, and says that it is a stand-in", async () => {
-  const preview = await open();
+  const preview = await openInBrowser();
   await preview.call("user.type", "Sheet1", "A1", "kept");
   const id = () => preview.page.evaluate(() => standIn.workbook.sheets[0].id);
   const before = await id();
@@ -164,7 +172,7 @@ test("a hidden sheet has no tab, keeps its cells, and is refused what Excel refu
     ["Next", "Last"],
     [["kept"]],
   ]);
-  expect(await preview.page.getByRole("tab").allInnerTexts()).toEqual(["Next", "Last"]);
+
   await preview.call("user.deleteSheet", "Next");
   expect(await preview.call("allSheets")).toEqual([
     { name: "Sheet1", visibility: "VeryHidden" },
@@ -176,18 +184,13 @@ test("a hidden sheet has no tab, keeps its cells, and is refused what Excel refu
 });
 
 test("a workbook stored with no visibility opens with every sheet visible", async () => {
-  const preview = await open();
-  await preview.call("user.addSheet", "Notes");
-  await preview.call("user.type", "Notes", "A1", "kept");
-  await preview.page.evaluate(() =>
-    addEventListener("pagehide", () => {
-      localStorage["stand-in workbook"] = localStorage["stand-in workbook"].replaceAll(
-        '"visibility":"Visible",',
-        "",
-      );
-    }),
+  const first = await open();
+  await first.call("user.addSheet", "Notes");
+  await first.call("user.type", "Notes", "A1", "kept");
+  const stored = JSON.stringify(JSON.parse(first.stored()), (key, value) =>
+    key === "visibility" ? undefined : value,
   );
-  await preview.reopen();
+  const preview = await open("", { stored });
   expect([
     await preview.call("sheets"),
     await preview.call("active"),
@@ -214,4 +217,22 @@ test("a sheet's used range holds its values, and clearing the contents keeps the
   await preview.call("user.unprotect", "Sheet1");
   expect([await run(preview, empty), await run(preview, used)]).toEqual(["done", [2, 3, 2, 1]]);
   expect((await preview.call("cells", "Sheet1", "B3"))[0][0].bold).toBe(true);
+});
+
+test("the page draws tabs for visible sheets only, shows numbers in their formats, and selects a dragged block", async () => {
+  const preview = await openInBrowser();
+  await preview.call("user.addSheet", "Shown");
+  await runInBrowser(preview, (sheet) => void (sheet.visibility = "Hidden"));
+  expect(await preview.page.getByRole("tab").allInnerTexts()).toEqual(["Shown"]);
+  await preview.call("user.type", "Shown", "A1", "6/1/2031");
+  expect(await preview.page.locator("[data-cell=A1]").innerText()).toBe("2031-06-01");
+  await preview.page.dragAndDrop("[data-cell=A2]", "[data-cell=C4]");
+  expect(await preview.call("selection")).toBe("A2:C4");
+});
+
+test("a coauthor added in the page runs a second pane on the same workbook", async () => {
+  const preview = await openInBrowser();
+  await preview.page.evaluate(async () => (await standIn.addCoauthor()).user.type("Sheet1", "A1", "theirs"));
+  await preview.page.frameLocator('iframe[title="Tercet (coauthor)"]').getByRole("main").waitFor();
+  expect(await preview.values("Sheet1", "A1")).toEqual([["theirs"]]);
 });

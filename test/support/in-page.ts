@@ -1,8 +1,8 @@
 /**
- * Runs in the preview's page, which is much quicker than clicking from outside. Plays the game on the Board
- * to its end as one person, and returns the round trips of its presses.
+ * Plays the game on the Board to its end as one person, and returns the round trips of its presses. It can run
+ * in the preview's page, which is much quicker than clicking from outside.
  */
-export async function playWholeGame(kind) {
+export async function playWholeGame(kind, standIn = window.standIn) {
   const isSet = (cards) =>
     [1, 3, 9, 27].every(
       (weight) => cards.reduce((sum, card) => sum + Math.floor(card / weight), 0) % 3 === 0,

@@ -1,20 +1,28 @@
 // Drives the built add-in in the preview, as a person would and through the documented handle.
-import path from "node:path";
 import { startPreview } from "../../src/cli/hosting/preview-server";
-import { CARD_FILLS } from "../../src/sheets/colours";
-import { plainSets } from "./cards";
 import { launchChromium } from "./chromium";
-import { cellOf, Model, PLACES } from "./model";
+import { Driver, gapsIn, ROOT } from "./driver";
 
-export const ROOT = path.join(__dirname, "..", "..");
+export { ROOT, SIX_SHEETS } from "./driver";
 
-export const SIX_SHEETS = ["Instructions", "Board", "Cards", "BoardMap", "CardMap", "Programming"];
+/** Runs in the page. Brings a cell into view and gives its middle, which nothing may cover. */
+function middleOf(address) {
+  const cell = document.querySelector(`[data-cell="${address}"]`);
+  if (!cell) throw new Error(`The cell ${address} is not drawn.`);
+  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { left, top, width, height } = cell.getBoundingClientRect();
+  const middle = [left + width / 2, top + height / 2];
+  if (!cell.contains(document.elementFromPoint(...middle)))
+    throw new Error(`The cell ${address} is covered.`);
+  return middle;
+}
 
-export class Preview {
-  /** Uncaught errors, requests to other machines, and members that the stand-in lacks. */
-  problems = [];
+export class Preview extends Driver {
+  /** Milliseconds without traffic that count as idle. Unset, it is the stand-in's 50. */
+  quietTime;
 
   constructor(page, url) {
+    super();
     Object.assign(this, { page, url, pane: page.frameLocator('iframe[title="Tercet"]') });
     page.on("pageerror", (error) => this.problems.push(error.message));
   }
@@ -35,50 +43,34 @@ export class Preview {
   /** Saves, closes and opens the workbook. */
   async reopen(query = new URL(this.page.url()).search.slice(1)) {
     await this.page.goto(`${this.url}?${query}`);
+    this.handle = await this.page.evaluateHandle(() => standIn);
     await this.idle();
   }
 
   idle() {
-    return this.page.evaluate(() => standIn.idle());
+    return this.page.evaluate((quiet) => standIn.idle(quiet), this.quietTime);
   }
 
-  /** Calls a member of the handle, such as `user.type`, and waits for what follows. */
-  async call(member, ...args) {
-    const result = await this.page.evaluate(
-      ([member, args]) => member.split(".").reduce((at, key) => at[key], standIn)(...args),
-      [member, args],
-    );
-    if (member.startsWith("user.")) await this.idle();
-    return result;
-  }
-
-  faults(faults) {
-    return this.page.evaluate((faults) => void Object.assign(standIn.faults, faults), faults);
-  }
-
-  values(sheet, address) {
-    return this.call("values", sheet, address);
-  }
-
-  async message() {
-    return (await this.values("Board", "A11"))[0][0];
-  }
-
-  settings() {
-    return this.page.evaluate(() => standIn.workbook.settings);
-  }
-
-  /** The round trips that some work causes. */
-  async batchesOf(work) {
-    const before = await this.page.evaluate(() => standIn.batches.length);
-    await work();
-    await this.idle();
-    return this.page.evaluate((before) => standIn.batches.slice(before), before);
+  withHandle(work, argument) {
+    return this.handle.evaluate(work, argument);
   }
 
   async click(...cells) {
     for (const cell of cells) {
-      await this.page.click(`[data-cell="${cell}"]`);
+      await this.page.mouse.click(...(await this.page.evaluate(middleOf, cell)));
+      await this.idle();
+    }
+  }
+
+  /** Presses keys, by Playwright's names for them, wherever the focus is. */
+  async keys(...names) {
+    for (const name of names) await this.page.keyboard.press(name);
+    await this.idle();
+  }
+
+  async ribbon(...names) {
+    for (const name of names) {
+      await this.page.getByRole("toolbar", { name: "Ribbon" }).getByRole("button", { name }).click();
       await this.idle();
     }
   }
@@ -103,13 +95,9 @@ export class Preview {
     return this.pane.locator("button.card");
   }
 
-  /** Clicks in the pane what these cells of the Board stand for. */
-  async pressInPane(...cells) {
-    const names = { B1: "Player 1", C1: "Player 2", D1: "Player 3", E1: "Clear", F1: "Ask", G1: "Deal 3" };
-    for (const cell of cells) {
-      await (cell in names ? this.button(names[cell]) : this.cards.nth(PLACES.indexOf(cell))).click();
-      await this.idle();
-    }
+  async pressCard(place) {
+    await this.cards.nth(place).click();
+    await this.idle();
   }
 
   /** Fills in fields by their labels. */
@@ -122,73 +110,10 @@ export class Preview {
     await this.idle();
   }
 
-  /** Starts a 1994 game, and returns its model. */
-  async play({ seed = "test", players = 3, picking = "quick", first = [] } = {}) {
-    await this.choose({
-      Players: players,
-      "Way to pick": picking,
-      Seed: seed,
-      "First cards": first.join(" "),
-    });
-    await this.press("Play");
-    return new Model({ seed, players, picking, first });
-  }
-
-  /** Clicks cells, and checks the sheets against the model after each. */
-  async clickAndCheck(model, ...cells) {
-    for (const cell of cells) {
-      await this.click(cell);
-      model.press(cell);
-      expect({ after: cell, ...(await this.sheets()) }).toEqual({ after: cell, ...model.sheets() });
-    }
-  }
-
-  async board() {
-    const map = await this.values("BoardMap", "A2:I10");
-    return PLACES.map((cell) => map[cell.slice(1) - 2]["ABCDEFGHI".indexOf(cell[0])]).filter(
-      (card) => card >= 0,
-    );
-  }
-
-  /** The sets on the board, as cells. */
-  async sets() {
-    return plainSets(await this.board()).map((set) => set.map(cellOf));
-  }
-
-  /** The cells of the Board that are "picked" or "marked". */
-  async filled(state, sheet = "Board") {
-    const cells = await this.call("cells", sheet, "A2:I10");
-    return cells
-      .flatMap((row, r) =>
-        row.flatMap(({ fill }, c) => (fill === CARD_FILLS[state] ? ["ABCDEFGHI"[c] + (r + 2)] : [])),
-      )
-      .sort();
-  }
-
-  /** The live sheets, in the shape of `Model.sheets`. `names` gives the sheets that are called something else. */
-  async sheets(names = {}) {
-    const all = SIX_SHEETS.map((name) => names[name] ?? name);
-    const read = await this.page.evaluate((all) => {
-      const [, board, , boardMap, cardMap, programming] = all;
-      // The variables are read through their names, so a name that points astray fails too.
-      const named = Object.entries(standIn.names(programming)).filter(
-        ([name]) => !name.startsWith("Tercet_"),
-      );
-      const cellOfName = ([name, formula]) => {
-        const row = formula.match(/\$B\$(\d+)$/)[1];
-        const [[label, value]] = standIn.values(programming, `A${row}:B${row}`);
-        return [name, label === name ? value : `beside ${label}`];
-      };
-      return {
-        top: standIn.values(board, "A1:I1")[0],
-        cards: standIn.values(board, "A2:I10"),
-        boardMap: standIn.values(boardMap, "A2:I10"),
-        cardMap: standIn.values(cardMap, "A1:I9"),
-        variables: Object.fromEntries(named.map(cellOfName)),
-        protection: all.map(standIn.isProtected),
-      };
-    }, all);
-    return { ...read, picked: await this.filled("picked", all[1]) };
+  /** Gives a file field a file of this name, holding a buffer's bytes. */
+  async chooseFile(label, name, buffer) {
+    await this.pane.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer });
+    await this.idle();
   }
 
   alerts() {
@@ -196,24 +121,27 @@ export class Preview {
   }
 
   async close() {
-    const errors = await this.page.evaluate(() => window.standIn?.batches.map(({ error }) => error) ?? []);
+    const batches = await this.page.evaluate(
+      () => window.standIn?.batches.filter(({ error }) => error) ?? [],
+    );
     await this.page.context().close();
-    return [...this.problems, ...errors.filter((error) => error?.includes("does not implement"))];
+    return [...this.problems, ...gapsIn(batches)];
   }
 }
 
-/** Gives a test file a server and a browser. The result opens an empty workbook. */
+/** Gives a test file a server and a browser, once it first needs them. The result opens an empty workbook. */
 export function usePreview() {
-  let server, browser;
+  let started;
   const opened = [];
-  beforeAll(async () => ([server, browser] = await Promise.all([startPreview(ROOT, 0), launchChromium()])));
-  afterAll(() => Promise.all([browser.close(), server.close()]));
+  afterAll(async () => Promise.all(((await started) ?? []).map((one) => one.close())));
   afterEach(async () => {
     const problems = await Promise.all(opened.splice(0).map((preview) => preview.close()));
     expect(problems.flat()).toEqual([]);
   });
   return async (query, options) => {
-    opened.push(await Preview.open(browser, server.url, query, options));
-    return opened.at(-1);
+    const [server, browser] = await (started ??= Promise.all([startPreview(ROOT, 0), launchChromium()]));
+    const preview = await Preview.open(browser, server.url, query, options);
+    opened.push(preview);
+    return preview;
   };
 }

@@ -114,7 +114,8 @@ test("the 81 drawn cards share three outlines", async () => {
   await preview.choose({ Face: "shapes" });
   await preview.press("Game");
   await preview.play();
-  await preview.press(...Array(23).fill("Deal 3"));
+  await preview.button("Deal 3").click({ clickCount: 23 });
+  await preview.idle();
   const drawn = await preview.cards.evaluateAll((cards) =>
     cards.map((card) => card.querySelector("svg").outerHTML),
   );
@@ -125,20 +126,16 @@ test("the 81 drawn cards share three outlines", async () => {
 
 test("a game is started and played with the keyboard alone", async () => {
   const preview = await open();
-  const keys = async (...names) => {
-    for (const name of names) await preview.page.keyboard.press(name);
-    await preview.idle();
-  };
   await preview.pane.getByLabel("First cards").focus();
   await preview.page.keyboard.type(first.join(" "));
-  await keys("Enter");
+  await preview.keys("Enter");
   expect(await keysShown(preview)).toEqual([..."QAZWSXEDCRFV"]);
-  await keys("Equal", "KeyQ", "KeyZ", "KeyV");
-  await keys("Digit1", "KeyW", "Escape", "KeyO", "Digit6");
+  await preview.keys("Equal", "KeyQ", "KeyZ", "KeyV");
+  await preview.keys("Digit1", "KeyW", "Escape", "KeyO", "Digit6");
   expect((await preview.values("Board", "B1:H1"))[0].join()).toBe(
     "Player 1: -1,Player 2: 0,Player 3: 1,Clear,Ask,Deal 3,Player: 2",
   );
-  await keys("Escape", "Tab", "Enter", "Tab", "Tab", "Tab", "Space");
+  await preview.keys("Escape", "Tab", "Enter", "Tab", "Tab", "Tab", "Space");
   expect(await preview.board()).toHaveLength(15);
 });
 

@@ -1,16 +1,20 @@
 import cases from "../cards/fixtures/cases.json";
+import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
-const open = usePreview();
+const open = useNode();
+const openInBrowser = usePreview();
 
 const ALL = Array.from({ length: 9 }, (_, row) => Array.from({ length: 9 }, (_, column) => 9 * row + column));
 
 async function solve(preview) {
   await preview.press("Solve");
-  await preview.button("Solve").waitFor();
+  await preview.until(() => preview.button("Solve"));
   await preview.idle();
-  return [...(await preview.alerts()), await preview.pane.getByRole("status").innerText()].join("");
+  return [...(await preview.alerts()), preview.text("[role=status]")].join("");
 }
+
+const solutions = (preview) => preview.all("[aria-label=Solutions] button");
 
 const marked = async (preview) =>
   (await preview.call("cells", "Solver", "A1:I9"))
@@ -27,7 +31,9 @@ test("the Board is copied and solved, the sheet states the problem, and choosing
     "Variables: S1, S2, S3.",
     "Domain of each: the 12 places with a card in A1:D3.",
   ]);
-  await preview.pane.getByRole("button", { name: /^A1 A3 D3/ }).click();
+  solutions(preview)
+    .find(({ textContent }) => textContent.startsWith("A1 A3 D3"))
+    .click();
   await preview.idle();
   expect(await marked(preview)).toEqual(["2rsw", "1pbw", "3gfw"]);
   await preview.click("A18");
@@ -86,13 +92,20 @@ test("errors name the cell and the cause", async () => {
   }
 });
 
-test("all 81 cards give 1,080 groups, and a search without end can be stopped", async () => {
+test("all 81 cards give 1,080 groups", async () => {
   const preview = await open();
   await preview.press("Solver", "Open sheet");
   await preview.call("user.type", "Solver", "A1:I9", ALL);
   expect(await solve(preview)).toContain("in 1,080 groups");
   await preview.press("Earlier");
-  expect(await preview.pane.getByRole("list", { name: "Solutions" }).getByRole("button").count()).toBe(80);
+  expect(solutions(preview)).toHaveLength(80);
+});
+
+test("a search without end can be stopped", async () => {
+  // The search yields to the page by real time.
+  const preview = await openInBrowser();
+  await preview.press("Solver", "Open sheet");
+  await preview.call("user.type", "Solver", "A1:I9", ALL);
 
   // Four of three colours cannot all differ, but the search learns that only at the bottom.
   const pairs = [

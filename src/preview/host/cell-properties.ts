@@ -32,11 +32,15 @@ const PROPERTIES: Record<string, [keyof Format, (value: unknown) => unknown]> = 
   "format.borders.right": ["right", border],
 };
 
+/** The paths of the objects that lead to those properties, such as `format.font`. */
+const GROUPS = new Set(
+  Object.keys(PROPERTIES).flatMap((path) => path.split(".").map((_, i, keys) => keys.slice(0, i).join("."))),
+);
+
 /** Rebuilds a nested object with each known property replaced. An unknown one is an error. */
 function mapProperties(node: unknown, each: (path: string, value: unknown) => unknown, path = ""): unknown {
   if (Object.hasOwn(PROPERTIES, path)) return each(path, node);
-  if (!Object.keys(PROPERTIES).some((known) => known.startsWith(path && `${path}.`)))
-    throw notImplemented(`the cell property ${path}`);
+  if (!GROUPS.has(path)) throw notImplemented(`the cell property ${path}`);
   if (typeof node !== "object" || node === null)
     throw invalid(`${path || "a cell's properties"} must be an object`);
   return Object.fromEntries(

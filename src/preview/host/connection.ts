@@ -1,16 +1,10 @@
 // The way between one copy of the add-in and the workbook: its delays, its limits and its faults.
+import { sleep } from "../workbook/clock";
 import type { EventArgs, EventName, Session } from "../workbook/session";
 import { type Reply, type Request, runBatch } from "./batch";
 import type { Caller, HostObject, Quirks } from "./member";
+import type { Settings } from "./settings";
 import { Queue, type Traffic } from "./traffic";
-
-export interface Settings {
-  /** Milliseconds for a round trip. */
-  latency: number;
-  isWeb: boolean;
-  hasSingleClick: boolean;
-  isDark: boolean;
-}
 
 export interface Faults extends Quirks {
   /** The next batch fails after this many actions. */
@@ -59,12 +53,13 @@ export class Connection implements Caller {
   readonly hasSingleClick: boolean;
   /** Where events go once office.js listens. */
   deliver?: (name: EventName, args: EventArgs) => void;
-  private readonly inbound = new Queue();
-  private readonly outbound = new Queue();
-  private readonly events = new Queue();
+  private readonly inbound: Queue;
+  private readonly outbound: Queue;
+  private readonly events: Queue;
   /** While a batch runs: the events for what it changes, which follow its reply. */
   private echoes?: (() => void)[];
   private queued = 0;
+  private closed = false;
 
   constructor(
     readonly session: Session,
@@ -73,10 +68,21 @@ export class Connection implements Caller {
     readonly showPane: () => void,
   ) {
     ({ isWeb: this.isWeb, hasSingleClick: this.hasSingleClick } = settings);
+    const { clock } = session.document;
+    [this.inbound, this.outbound, this.events] = [new Queue(clock), new Queue(clock), new Queue(clock)];
     session.listener = (name, args) => this.raise(name, args);
   }
 
+  /** The add-in hears nothing more. What it has already sent still runs. */
+  close(): void {
+    this.closed = true;
+    this.deliver = undefined;
+    this.session.close();
+  }
+
   send(json: string, waitsForCellEdit: boolean, answer: (answer: Answer) => void): void {
+    if (this.closed) return;
+    const { clock } = this.session.document;
     const request = JSON.parse(json) as Request;
     const record: BatchRecord = { bytes: bytesOf(json), failed: false, actions: request.Actions.length };
     const { failNext, failAll, silenceNext } = this.faults;
@@ -87,8 +93,7 @@ export class Connection implements Caller {
     this.batches.push(record);
 
     const execute = async (): Promise<void> => {
-      while (waitsForCellEdit && this.session.editing !== undefined)
-        await new Promise((resume) => setTimeout(resume, 20));
+      while (waitsForCellEdit && this.session.editing !== undefined) await sleep(clock, 20);
       const echoes: (() => void)[] = (this.echoes = []);
       const result =
         silenceNext === "unrun" ? undefined : this.run(request, record.bytes, overfull, failNext ?? failAll);
@@ -98,12 +103,12 @@ export class Connection implements Caller {
       const error = result === "cellEdit" ? "Excel is in cell-edit mode." : result?.Error?.Message;
       Object.assign(record, { failed: silent || !!error }, error && { error });
       this.outbound.add(half, () => {
-        if (result && !silent) answer(result);
+        if (result && !silent && !this.closed) answer(result);
         for (const echo of echoes) echo();
         end();
       });
     };
-    if (typeof silenceNext === "number") setTimeout(() => this.inbound.add(half, execute), silenceNext);
+    if (typeof silenceNext === "number") clock.after(silenceNext, () => this.inbound.add(half, execute));
     else this.inbound.add(half, execute);
   }
 

@@ -87,7 +87,7 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
     set: {
       Values(rows) {
         requireWritable(session.book);
-        setValues(sheet, area, rows);
+        setValues(sheet, area, rows, session.document.clock.year());
         session.changed(sheet, area);
       },
       NumberFormat(rows) {

@@ -1,9 +1,16 @@
+import { type Clock, sleep } from "../workbook/clock";
+
 const QUIET_TIME = 50;
+
+/** `idle` looks this many times in its quiet time. */
+const LOOKS = 5;
 
 /** Counts what is on its way between the add-in and the host. */
 export class Traffic {
   private pending = 0;
   private lastActive = 0;
+
+  constructor(private readonly clock: Clock) {}
 
   /** Notes something as pending, until the result is called. */
   begin(): () => void {
@@ -12,15 +19,15 @@ export class Traffic {
     return () => {
       if (!ended) this.pending--;
       ended = true;
-      this.lastActive = performance.now();
+      this.lastActive = this.clock.now();
     };
   }
 
-  /** Resolves once nothing has been pending for a while, counting from now at the earliest. */
-  async idle(): Promise<void> {
-    const asked = performance.now();
-    do await new Promise((resume) => setTimeout(resume, 10));
-    while (this.pending > 0 || performance.now() - Math.max(asked, this.lastActive) < QUIET_TIME);
+  /** Resolves once nothing has been pending for `quiet` milliseconds, counting from now at the earliest. */
+  async idle(quiet = QUIET_TIME): Promise<void> {
+    const asked = this.clock.now();
+    do await sleep(this.clock, Math.max(1, quiet / LOOKS));
+    while (this.pending > 0 || this.clock.now() - Math.max(asked, this.lastActive) < quiet);
   }
 }
 
@@ -28,8 +35,16 @@ export class Traffic {
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
 
+  constructor(private readonly clock: Clock) {}
+
   add(delay: number, job: () => unknown): void {
-    const waited = new Promise((resume) => setTimeout(resume, delay));
-    this.last = Promise.all([this.last, waited]).then(job).catch(reportError);
+    // A job's error is thrown again from a timer, where it is uncaught but holds up no later job.
+    const report = (error: unknown): void =>
+      this.clock.after(0, () => {
+        throw error;
+      });
+    this.last = Promise.all([this.last, sleep(this.clock, delay)])
+      .then(job)
+      .catch(report);
   }
 }

@@ -1,6 +1,6 @@
 // `window.standIn`, through which scripts drive the preview. docs/preview.md documents it; keep it stable.
 import type { Connection } from "../host/connection";
-import { readArea } from "../workbook/area";
+import { readArea, writeArea } from "../workbook/area";
 import { cellAt, mapArea, valuesOf } from "../workbook/sheet";
 import { User } from "../workbook/user";
 import { formulaOf, namesIn, sheetOf, visibleSheets } from "../workbook/workbook";
@@ -15,7 +15,7 @@ export function handleFor(connection: Connection): object {
     allSheets: () => book.sheets.map(({ name, visibility }) => ({ name, visibility })),
     values: (sheet: string, address: string) => valuesOf(sheetOf(book, sheet), readArea(address)),
     isProtected: (sheet: string) => sheetOf(book, sheet).protection !== undefined,
-    idle: () => traffic.idle(),
+    idle: (quiet?: number) => traffic.idle(quiet),
     batches,
     failNext: (actions: number) => void (faults.failNext = actions),
     user: Object.fromEntries(methods.map((name) => [name, user[name].bind(user)])),
@@ -30,6 +30,7 @@ export function handleFor(connection: Connection): object {
         ]),
       ),
     active: () => session.active.name,
+    selection: () => session.selection.map((area) => writeArea(area)).join(","),
     workbook: book,
     faults,
   };

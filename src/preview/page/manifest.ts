@@ -13,11 +13,9 @@ export interface Manifest {
   buttons: RibbonButton[];
 }
 
-/** Where the preview's server has the files that the manifest gives an HTTPS address for. */
-const local = (url: string): string => new URL(`addin${new URL(url).pathname}`, document.baseURI).href;
-
-export async function readManifest(): Promise<Manifest> {
-  const xml = new DOMParser().parseFromString(await (await fetch("manifest.xml")).text(), "text/xml");
+/** `folder` is where the files are served that the manifest gives an HTTPS address for. */
+export function readManifest(xml: XMLDocument, folder: string): Manifest {
+  const local = (url: string): string => folder + new URL(url).pathname;
   const defaultOf = (element: Element | null): string => {
     const value = element?.getAttribute("DefaultValue");
     if (!value) throw new Error("The manifest lacks a label, an icon or an address.");
@@ -34,7 +32,7 @@ export async function readManifest(): Promise<Manifest> {
       id: control.id,
       label: resource(control, "Label"),
       tip: resource(control, "Description"),
-      icon: local(resource(control, 'Image[size="32"]')),
+      icon: local(resource(control, 'Icon > [size="32"]')),
       functionName: control.querySelector("FunctionName")?.textContent ?? undefined,
     })),
   };

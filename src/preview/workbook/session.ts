@@ -1,5 +1,6 @@
 // One person's window on a workbook that others may have open too.
 import { type Area, cellArea, writeArea } from "./area";
+import type { Clock } from "./clock";
 import { Refusal } from "./refusal";
 import { isVisible, type Sheet, type Visibility } from "./sheet";
 import { deleteSheet, setVisibility, visibleSheets, type Workbook } from "./workbook";
@@ -12,6 +13,7 @@ export type EventArgs = Record<string, string | number>;
 export interface Document {
   book: Workbook;
   sessions: Session[];
+  clock: Clock;
   /** Called after anything that shows or is stored has changed. */
   touched(): void;
 }
@@ -33,6 +35,12 @@ export class Session {
     readonly viewpoint: Viewpoint = { active: visibleSheets(document.book)[0].key, selections: {} },
   ) {
     document.sessions.push(this);
+  }
+
+  /** Leaves the workbook to the others. What was being typed is lost. */
+  close(): void {
+    this.editing = undefined;
+    this.document.sessions = this.document.sessions.filter((session) => session !== this);
   }
 
   get book(): Workbook {

@@ -75,12 +75,12 @@ export interface Sheet {
 const MOST_CELLS = 200_000;
 
 /** Neighbours share an edge: setting one side of it sets the other. */
-const ACROSS = {
-  top: [-1, 0, "bottom"],
-  bottom: [1, 0, "top"],
-  left: [0, -1, "right"],
-  right: [0, 1, "left"],
-} as const;
+const EDGES = [
+  { side: "top", down: -1, across: 0, opposite: "bottom" },
+  { side: "bottom", down: 1, across: 0, opposite: "top" },
+  { side: "left", down: 0, across: -1, opposite: "right" },
+  { side: "right", down: 0, across: 1, opposite: "left" },
+] as const;
 
 export const isVisible = (sheet: Sheet): boolean => sheet.visibility === "Visible";
 
@@ -92,7 +92,7 @@ export const cellAt = (sheet: Sheet, row: number, column: number): Content & For
 const positionOf = (key: string): number[] => key.split(",").map(Number);
 
 function update(sheet: Sheet, row: number, column: number, change: Cell): void {
-  sheet.cells[`${row},${column}`] = { ...sheet.cells[`${row},${column}`], ...change };
+  Object.assign((sheet.cells[`${row},${column}`] ??= {}), change);
 }
 
 export function mapArea<T>({ r1, c1, r2, c2 }: Area, each: (row: number, column: number) => T): T[][] {
@@ -115,13 +115,13 @@ export function fitted(area: Area, rows: unknown): (row: number, column: number)
 }
 
 /** `null` leaves a cell alone, but a locked cell anywhere in the area refuses the whole write. */
-export function setValues(sheet: Sheet, area: Area, rows: unknown): void {
+export function setValues(sheet: Sheet, area: Area, rows: unknown, thisYear: number): void {
   const entryAt = fitted(area, rows);
   const contents = mapArea(area, (row, column) => {
     const { locked, numberFormat } = cellAt(sheet, row, column);
     if (sheet.protection && locked) throw denied("the cell is on a protected sheet");
     const entry = entryAt(row, column);
-    return entry === null ? undefined : convert(entry, numberFormat);
+    return entry === null ? undefined : convert(entry, numberFormat, thisYear);
   });
   mapArea(area, (row, column) => {
     const content = contents[row - area.r1][column - area.c1];
@@ -140,8 +140,8 @@ export function setFormats(
   mapArea(area, (row, column) => {
     const format = formats[row - area.r1][column - area.c1];
     if (Object.keys(format).length > 0) update(sheet, row, column, format);
-    for (const [side, [down, across, opposite]] of Object.entries(ACROSS)) {
-      const border = format[side as keyof typeof ACROSS];
+    for (const { side, down, across, opposite } of EDGES) {
+      const border = format[side];
       if (border && row + down > 0 && column + across > 0)
         update(sheet, row + down, column + across, { [opposite]: border });
     }

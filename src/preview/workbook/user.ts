@@ -65,7 +65,12 @@ export class User {
   type(name: string, address: string, value: unknown): void {
     const area = readArea(address);
     this.change(name, (sheet) => {
-      setValues(sheet, area, Array.isArray(value) ? value : mapArea(area, () => value));
+      setValues(
+        sheet,
+        area,
+        Array.isArray(value) ? value : mapArea(area, () => value),
+        this.session.document.clock.year(),
+      );
       this.session.changed(sheet, area);
     });
   }

@@ -15,7 +15,11 @@ const DAY_ZERO = Date.UTC(1899, 11, 30);
 /** The stand-in calculates nothing, so every formula has this value. */
 const UNCALCULATED = "#N/A";
 
-export function convert(entry: unknown, numberFormat?: string): Content & { numberFormat?: string } {
+export function convert(
+  entry: unknown,
+  numberFormat: string,
+  thisYear: number,
+): Content & { numberFormat?: string } {
   if (typeof entry === "boolean" || (typeof entry === "number" && Number.isFinite(entry)))
     return { value: entry };
   if (typeof entry !== "string") throw invalid("a cell holds text, a number or a boolean");
@@ -29,10 +33,10 @@ export function convert(entry: unknown, numberFormat?: string): Content & { numb
   if (/^[=+-]./.test(entry))
     return { value: UNCALCULATED, formula: entry.startsWith("=") ? entry : `=${entry}` };
   if (/^(true|false)$/i.test(text)) return { value: /^t/i.test(text) };
-  return convertDate(text) ?? { value: entry };
+  return convertDate(text, thisYear) ?? { value: entry };
 }
 
-function convertDate(text: string): (Content & { numberFormat: string }) | undefined {
+function convertDate(text: string, thisYear: number): (Content & { numberFormat: string }) | undefined {
   const time = /^(\d+):([0-5]?\d)(?::([0-5]?\d))?$/.exec(text);
   if (time)
     return {
@@ -41,9 +45,7 @@ function convertDate(text: string): (Content & { numberFormat: string }) | undef
     };
   const iso = /^(\d{4})[-/](\d\d?)[-/](\d\d?)$/.exec(text)?.slice(1);
   const us = /^(\d\d?)[-/](\d\d?)(?:[-/](\d{4}))?$/.exec(text);
-  const [year, month, day] = (iso ?? (us ? [us[3] ?? new Date().getFullYear(), us[1], us[2]] : [])).map(
-    Number,
-  );
+  const [year, month, day] = (iso ?? (us ? [us[3] ?? thisYear, us[1], us[2]] : [])).map(Number);
   if (!(month >= 1 && month <= 12 && day >= 1 && day <= 31)) return undefined;
   return { value: (Date.UTC(year, month - 1, day) - DAY_ZERO) / DAY, numberFormat: "yyyy-mm-dd" };
 }

@@ -1,0 +1,273 @@
+// Drives the built add-in in Node: on the real office.js, in jsdom, over the stand-in's workbook, in virtual time.
+import { Traffic } from "../../src/preview/host/traffic";
+import { readArea } from "../../src/preview/workbook/area";
+import { readFile, writeFile } from "../../src/preview/workbook/file";
+import { display } from "../../src/preview/workbook/values";
+import { newWorkbook } from "../../src/preview/workbook/workbook";
+import { Driver, gapsIn } from "./driver";
+import { Copy } from "./node/copy";
+import { attach, buttonsNamed, fieldsLabelled, fill, shown, textOf } from "./node/elements";
+import { VirtualClock } from "./node/virtual-clock";
+
+export { ROOT, SIX_SHEETS } from "./driver";
+
+const USUAL_DATE = Date.UTC(2031, 5, 1, 12);
+
+/** How long, in virtual milliseconds, something may take to appear in the pane. */
+const PATIENCE = 20_000;
+
+export class InNode extends Driver {
+  /** `shared` is what coauthors have in common. */
+  constructor(shared, query, { prepare, storage = {} }) {
+    super();
+    Object.assign(this, { shared, query, prepare, storage, problems: shared.problems });
+    shared.drivers.push(this);
+  }
+
+  /**
+   * Opens an empty workbook, or the one in `stored`. The options also take the `date` that the clock starts at,
+   * the pane's `storage`, and `prepare(window, standIn)`, which runs before the add-in's scripts at every start.
+   */
+  static async open(query = "", { stored, date = USUAL_DATE, ...options } = {}) {
+    const problems = [];
+    const report = (error) => void problems.push(error?.message ?? String(error));
+    const shared = { clock: new VirtualClock(date, report), problems, report, drivers: [] };
+    const driver = new InNode(shared, query, options);
+    await driver.join(driver.load(stored));
+    return driver;
+  }
+
+  /** Opens the same workbook for another person, on the same clock. */
+  async addCoauthor(query = this.query, options = {}) {
+    const driver = new InNode(this.shared, query, options);
+    await driver.join();
+    return driver;
+  }
+
+  /** Saves, closes and opens the workbook. While a coauthor has it open, it stays in memory and keeps its ids. */
+  async reopen(query = this.query) {
+    const stored = this.stored();
+    this.close();
+    this.query = query;
+    const isShared = this.shared.document.sessions.length > 0;
+    await this.join(isShared ? this.copy.session.viewpoint : this.load(stored));
+  }
+
+  /** The workbook as JSON, as the preview keeps it in localStorage. */
+  stored() {
+    return writeFile(this.copy.session);
+  }
+
+  /** Closes this person's workbook. `reopen` opens it again. */
+  close() {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.storage = this.copy.close();
+    this.problems.push(...gapsIn(this.standIn.batches));
+  }
+
+  /** Puts a workbook in memory, and gives its stored viewpoint. */
+  private load(stored) {
+    const file = stored === undefined ? { book: newWorkbook() } : readFile(stored);
+    if (!file) throw new Error("The stored workbook cannot be read.");
+    const { clock } = this.shared;
+    this.shared.document = { book: file.book, sessions: [], clock, touched() {} };
+    this.shared.traffic = new Traffic(clock);
+    return file.viewpoint;
+  }
+
+  private async join(viewpoint) {
+    const { shared, query, storage, prepare } = this;
+    this.copy = new Copy(shared, { query, viewpoint, storage, prepare, report: shared.report });
+    this.isOpen = true;
+    await this.idle();
+  }
+
+  /** The preview's handle. Reopening replaces it. */
+  get standIn() {
+    return this.copy.standIn;
+  }
+
+  async withHandle(work, argument) {
+    return structuredClone(await work(this.standIn, argument));
+  }
+
+  // Time
+
+  /** Moves time on until no batch or event has been pending for 50 ms. */
+  idle() {
+    return this.run(this.standIn.idle());
+  }
+
+  /** Moves time on by exactly this much, whatever is then under way. */
+  advance(milliseconds) {
+    return this.shared.clock.advance(milliseconds);
+  }
+
+  /** Moves time on by this much, and then until idle. */
+  async skip(milliseconds) {
+    await this.advance(milliseconds);
+    await this.idle();
+  }
+
+  /** Moves time on until a promise settles, such as that of `Excel.run`, and gives its result. */
+  run(promise) {
+    return this.shared.clock.run(promise);
+  }
+
+  /** Moves time on until `check()` is true. */
+  async until(check, what = String(check)) {
+    if (!(await this.shared.clock.runUntil(check, PATIENCE))) throw new Error(`Waited in vain for ${what}.`);
+  }
+
+  // Excel's window
+
+  async click(...cells) {
+    for (const cell of cells) await this.drag(cell, cell);
+  }
+
+  async drag(from, to) {
+    const { gestures, session } = this.copy;
+    const [start, end] = [from, to].map(readArea);
+    if (session.active.hidden[start.r1] || session.active.hidden[end.r1])
+      throw new Error(`The mouse cannot reach a hidden row (${from}, ${to}).`);
+    gestures.press(start, {});
+    gestures.drag(end);
+    gestures.release();
+    await this.idle();
+  }
+
+  async tab(name) {
+    this.copy.gestures.commit();
+    await this.call("user.activate", name);
+  }
+
+  /** Presses keys on the active sheet: characters, or names such as "Enter" and "ArrowLeft". */
+  async keys(...names) {
+    const { gestures, session } = this.copy;
+    for (const key of names) if (!gestures.key({ key }) && key.length === 1) session.editing += key;
+    // Batches wait while a cell is being edited, so there may be no idle to wait for.
+    if (session.editing === undefined) await this.idle();
+  }
+
+  async ribbon(...names) {
+    for (const name of names) {
+      this.copy.pressRibbon(name);
+      await this.idle();
+    }
+  }
+
+  /** What a cell of the active sheet shows, in its number format. */
+  displayed(address) {
+    const [[cell]] = this.standIn.cells(this.standIn.active(), address);
+    return display(cell, cell.numberFormat);
+  }
+
+  get paneShown() {
+    return this.copy.paneShown;
+  }
+
+  closePane() {
+    this.copy.paneShown = false;
+  }
+
+  // The pane
+
+  /** The add-in's window, with `Excel` and `Office`. Undefined until the add-in starts. */
+  get window() {
+    return this.copy.page?.window;
+  }
+
+  /** The pane's document. */
+  get pane() {
+    return this.window?.document;
+  }
+
+  /** The elements on show that match a CSS selector. */
+  all(selector) {
+    return shown(this.pane, selector);
+  }
+
+  texts(selector) {
+    return this.all(selector).map(textOf);
+  }
+
+  /** The text of the one element that matches. */
+  text(selector) {
+    return textOf(only(this.all(selector), selector));
+  }
+
+  get cards() {
+    return this.all("button.card");
+  }
+
+  /** The button of this name, or undefined. */
+  button(name) {
+    const buttons = buttonsNamed(this.pane, name);
+    return buttons.length === 0 ? undefined : only(buttons, name);
+  }
+
+  field(label) {
+    return only(fieldsLabelled(this.pane, label), label);
+  }
+
+  async alerts() {
+    return this.texts("[role=alert]");
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      (await this.usable(() => buttonsNamed(this.pane, name), `the button "${name}"`)).click();
+      await this.idle();
+    }
+  }
+
+  async pressCard(place) {
+    (await this.usable(() => this.cards.slice(place, place + 1), `a card at place ${place}`)).click();
+    await this.idle();
+  }
+
+  /** Fills in fields by their labels. A check box takes true or false. */
+  async choose(fields) {
+    for (const [label, value] of Object.entries(fields))
+      fill(await this.usable(() => fieldsLabelled(this.pane, label), `the field "${label}"`), value);
+    await this.idle();
+  }
+
+  /** Gives a file field a file of this name, holding a buffer's bytes. */
+  async chooseFile(label, name, buffer) {
+    attach(
+      only([...this.pane.querySelectorAll(`input[type=file][aria-label="${label}"]`)], label),
+      name,
+      buffer,
+    );
+    await this.idle();
+  }
+
+  /** Waits for an element that a person could use. */
+  private async usable(find, what) {
+    let found;
+    await this.until(() => this.paneShown && (found = find()).some(({ disabled }) => !disabled), what);
+    return only(found, what);
+  }
+}
+
+function only(elements, what) {
+  if (elements.length !== 1) throw new Error(`${elements.length} elements match ${what}.`);
+  return elements[0];
+}
+
+/** The result opens a workbook, as `InNode.open` does. After each test, any problem fails it. */
+export function useNode() {
+  const opened = [];
+  afterEach(() => {
+    const workbooks = opened.splice(0).map(({ shared }) => shared);
+    for (const { drivers } of workbooks) drivers.forEach((driver) => driver.close());
+    expect(workbooks.flatMap(({ problems }) => problems)).toEqual([]);
+  });
+  return async (query, options) => {
+    const driver = await InNode.open(query, options);
+    opened.push(driver);
+    return driver;
+  };
+}

@@ -1,0 +1,55 @@
+import { Bridge } from "../../../src/preview/host/bridge";
+import { Connection } from "../../../src/preview/host/connection";
+import { readSettings } from "../../../src/preview/host/settings";
+import { Gestures } from "../../../src/preview/page/gestures";
+import { handleFor } from "../../../src/preview/page/handle";
+import { Session } from "../../../src/preview/workbook/session";
+import { MANIFEST } from "./files";
+import { Page } from "./page";
+
+/** One person's Excel and copy of the add-in, from opening the workbook to closing it. */
+export class Copy {
+  constructor({ document, traffic }, { query, viewpoint, storage, prepare, report }) {
+    const settings = readSettings(query);
+    const session = new Session(document, viewpoint);
+    const connection = new Connection(session, settings, traffic, () => (this.paneShown = true));
+    Object.assign(this, { session, connection, traffic, storage, prepare, report });
+    this.standIn = handleFor(connection);
+    this.gestures = new Gestures(session);
+    this.bridge = new Bridge(connection);
+    this.paneShown = settings.opensWithPane;
+    if (settings.opensWithPane || document.book.startsAddIn) this.start();
+  }
+
+  /** Loads the add-in, unless it runs already. */
+  start() {
+    if (this.page) return;
+    const { bridge, traffic, storage, report } = this;
+    this.page = new Page(MANIFEST.page, {
+      bridge,
+      traffic,
+      clock: this.session.document.clock,
+      storage,
+      report,
+    });
+    this.prepare?.(this.page.window, this.standIn);
+    this.endStart = traffic.begin();
+    bridge.started.then(this.endStart);
+    this.page.load();
+  }
+
+  pressRibbon(name) {
+    const button = MANIFEST.buttons.find(({ label }) => label === name);
+    if (!button) throw new Error(`The ribbon has no button "${name}".`);
+    if (!button.functionName) this.paneShown = true;
+    this.start();
+    if (button.functionName) this.bridge.command(button.functionName, button.id).catch(this.report);
+  }
+
+  /** Gives what the pane's localStorage held. */
+  close() {
+    this.endStart?.();
+    this.connection.close();
+    return this.page?.close() ?? this.storage;
+  }
+}

@@ -1,0 +1,40 @@
+// Finds things in a pane as a person would. No style sheet applies here, so only the markup can hide something.
+
+const isShown = (element) =>
+  !element.closest("[hidden]") &&
+  (element.closest("summary") !== null || !element.parentElement?.closest("details:not([open])"));
+
+export const shown = (document, selector) => [...document.querySelectorAll(selector)].filter(isShown);
+
+export const textOf = (element) => element.textContent.trim();
+
+/** Buttons, and the headings that unfold details. */
+export const buttonsNamed = (document, name) =>
+  [...document.querySelectorAll("button, summary")].filter(
+    (button) => (button.getAttribute("aria-label") ?? textOf(button)) === name && isShown(button),
+  );
+
+export const fieldsLabelled = (document, label) =>
+  shown(document, "input, select, textarea").filter(
+    (field) => field.getAttribute("aria-label") === label || [...field.labels].map(textOf).includes(label),
+  );
+
+/** Ticks a box, takes an option by its value or its text, or replaces what is typed. */
+export function fill(field, value) {
+  if (field.type === "checkbox") return void (field.checked !== value && field.click());
+  const text = String(value);
+  if (field.localName === "select") {
+    const option = [...field.options].find((option) => option.value === text || textOf(option) === text);
+    if (!option) throw new Error(`There is no option "${text}".`);
+    field.value = option.value;
+  } else field.value = field.maxLength >= 0 ? text.slice(0, field.maxLength) : text;
+  const { Event } = field.ownerDocument.defaultView;
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** jsdom has no file picker, and its files cannot give their bytes, so this stands in for both. */
+export function attach(field, name, buffer) {
+  const file = { name, size: buffer.length, arrayBuffer: async () => Uint8Array.from(buffer).buffer };
+  Object.defineProperty(field, "files", { value: [file], configurable: true });
+  field.dispatchEvent(new field.ownerDocument.defaultView.Event("change", { bubbles: true }));
+}

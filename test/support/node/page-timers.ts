@@ -1,0 +1,44 @@
+const FRAME = 16;
+
+/** Puts a window's timers, `Date` and `performance.now` on a virtual clock. The result cancels its timers for good. */
+export function installTimers(window, { timers }) {
+  const pending = new Map();
+  const opened = timers.now;
+  let nextId = 1;
+  let closed = false;
+
+  // No delay is under 1 ms, so that a chain of timers cannot hold the clock still.
+  const schedule =
+    (repeats) =>
+    (callback, delay, ...args) => {
+      const id = nextId++;
+      const wait = () => closed || pending.set(id, timers.setTimeout(fire, Math.max(1, delay || 0)));
+      function fire() {
+        if (repeats) wait();
+        else pending.delete(id);
+        callback(...args);
+      }
+      wait();
+      return id;
+    };
+  const cancel = (id) => {
+    timers.clearTimeout(pending.get(id));
+    pending.delete(id);
+  };
+  const once = schedule(false);
+
+  Object.assign(window, {
+    setTimeout: once,
+    setInterval: schedule(true),
+    requestAnimationFrame: (callback) => once(() => callback(window.performance.now()), FRAME),
+    clearTimeout: cancel,
+    clearInterval: cancel,
+    cancelAnimationFrame: cancel,
+    Date: class extends timers.Date {},
+  });
+  window.performance.now = () => timers.now - opened;
+  return () => {
+    closed = true;
+    [...pending.keys()].forEach(cancel);
+  };
+}
