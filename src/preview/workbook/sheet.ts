@@ -48,12 +48,18 @@ export interface Protection {
   password?: string;
 }
 
+/** A person can unhide a hidden sheet. Only code can unhide a very hidden one. */
+export const VISIBILITIES = ["Visible", "Hidden", "VeryHidden"] as const;
+
+export type Visibility = (typeof VISIBILITIES)[number];
+
 /** Plain data, so that the workbook can be stored as JSON. */
 export interface Sheet {
   /** What names point at. Unlike the id, it outlives closing the workbook. */
   key: number;
   id: string;
   name: string;
+  visibility: Visibility;
   /** By `row,column`. */
   cells: Record<string, Cell>;
   widths: Record<number, number>;
@@ -69,12 +75,14 @@ export interface Sheet {
 const MOST_CELLS = 200_000;
 
 /** Neighbours share an edge: setting one side of it sets the other. */
-const ACROSS = {
-  top: [-1, 0, "bottom"],
-  bottom: [1, 0, "top"],
-  left: [0, -1, "right"],
-  right: [0, 1, "left"],
-} as const;
+const EDGES = [
+  { side: "top", down: -1, across: 0, opposite: "bottom" },
+  { side: "bottom", down: 1, across: 0, opposite: "top" },
+  { side: "left", down: 0, across: -1, opposite: "right" },
+  { side: "right", down: 0, across: 1, opposite: "left" },
+] as const;
+
+export const isVisible = (sheet: Sheet): boolean => sheet.visibility === "Visible";
 
 export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format => ({
   ...PLAIN,
@@ -84,7 +92,7 @@ export const cellAt = (sheet: Sheet, row: number, column: number): Content & For
 const positionOf = (key: string): number[] => key.split(",").map(Number);
 
 function update(sheet: Sheet, row: number, column: number, change: Cell): void {
-  sheet.cells[`${row},${column}`] = { ...sheet.cells[`${row},${column}`], ...change };
+  Object.assign((sheet.cells[`${row},${column}`] ??= {}), change);
 }
 
 export function mapArea<T>({ r1, c1, r2, c2 }: Area, each: (row: number, column: number) => T): T[][] {
@@ -107,13 +115,13 @@ export function fitted(area: Area, rows: unknown): (row: number, column: number)
 }
 
 /** `null` leaves a cell alone, but a locked cell anywhere in the area refuses the whole write. */
-export function setValues(sheet: Sheet, area: Area, rows: unknown): void {
+export function setValues(sheet: Sheet, area: Area, rows: unknown, thisYear: number): void {
   const entryAt = fitted(area, rows);
   const contents = mapArea(area, (row, column) => {
     const { locked, numberFormat } = cellAt(sheet, row, column);
     if (sheet.protection && locked) throw denied("the cell is on a protected sheet");
     const entry = entryAt(row, column);
-    return entry === null ? undefined : convert(entry, numberFormat);
+    return entry === null ? undefined : convert(entry, numberFormat, thisYear);
   });
   mapArea(area, (row, column) => {
     const content = contents[row - area.r1][column - area.c1];
@@ -132,8 +140,8 @@ export function setFormats(
   mapArea(area, (row, column) => {
     const format = formats[row - area.r1][column - area.c1];
     if (Object.keys(format).length > 0) update(sheet, row, column, format);
-    for (const [side, [down, across, opposite]] of Object.entries(ACROSS)) {
-      const border = format[side as keyof typeof ACROSS];
+    for (const { side, down, across, opposite } of EDGES) {
+      const border = format[side];
       if (border && row + down > 0 && column + across > 0)
         update(sheet, row + down, column + across, { [opposite]: border });
     }
@@ -150,6 +158,18 @@ export function clear(sheet: Sheet, area: Area): void {
     const [row, column] = positionOf(key);
     if (contains(area, row, column)) delete sheet.cells[key];
   }
+}
+
+/** Empties the cells and keeps their formats. On a protected sheet, every one of them must be unlocked. */
+export function clearContents(sheet: Sheet, area: Area): void {
+  const keys = Object.keys(sheet.cells).filter((key) => {
+    const [row, column] = positionOf(key);
+    return contains(area, row, column);
+  });
+  const unlocked = keys.filter((key) => sheet.cells[key].locked === false);
+  if (sheet.protection && unlocked.length < (area.r2 - area.r1 + 1) * (area.c2 - area.c1 + 1))
+    throw denied("the cell is on a protected sheet");
+  for (const key of keys) sheet.cells[key] = { ...sheet.cells[key], value: undefined, formula: undefined };
 }
 
 /** The least area that holds every value within `bounds`. */
