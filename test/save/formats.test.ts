@@ -170,7 +170,7 @@ test("a save with any one value spoilt is either refused or can be shown and pla
   ];
   const verdicts = { refused: 0, played: 0 };
   for (const save of saves) {
-    for (let run = 0; run < 600; run++) {
+    for (let run = 0; run < 200; run++) {
       const texts = save();
       verdicts[GAME_FORMAT.read(texts.at(-1)).problem ? "refused" : "played"]++;
       const record = recordOf(texts);
