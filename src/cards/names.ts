@@ -1,4 +1,4 @@
-import { type Feature, FEATURES } from "./card";
+import type { Feature } from "./card";
 
 /** How cards are drawn and spoken of: the letters of 1994, or the shapes of the boxed game. */
 export type Face = "letters" | "shapes";
@@ -16,35 +16,4 @@ export const NAMES: Record<Face, Names> = {
     style: ["solid", "striped", "open"],
     colour: COLOURS,
   },
-};
-
-const OTHER_NAMES: Names = {
-  symbol: ["ovals", "diamonds", "squiggles wiggle wiggles"],
-  count: ["1", "2", "3"],
-  style: ["filled", "shaded", "blank"],
-  colour: ["", "", "blue"],
-};
-
-export interface FeatureValue {
-  feature: Feature;
-  value: number;
-}
-
-/** Every word that users may type for a feature's value, in lower case. */
-export const VALUE_WORDS: ReadonlyMap<string, FeatureValue> = new Map(
-  [NAMES.letters, NAMES.shapes, OTHER_NAMES].flatMap((names) =>
-    FEATURES.flatMap((feature) =>
-      names[feature].flatMap((words, value) =>
-        (words.toLowerCase().match(/\w+/g) ?? []).map((word) => [word, { feature, value }] as const),
-      ),
-    ),
-  ),
-);
-
-/** Every word that users may type for a feature itself, in lower case. */
-export const FEATURE_WORDS: Record<Feature, readonly string[]> = {
-  symbol: ["symbol", "shape", "letter"],
-  count: ["count", "number"],
-  style: ["style", "pattern", "shading", "font"],
-  colour: ["colour", "color"],
 };

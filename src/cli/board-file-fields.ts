@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { isCaption, parseCard, splitCards } from "../cards/notation";
+import { isCaption, parseCard, splitCards } from "../cards/parse";
 
 /** A line of a board file that is not blank, cut into fields. */
 export interface Row {

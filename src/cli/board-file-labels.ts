@@ -1,4 +1,4 @@
-import { isCaption, parseCell } from "../cards/notation";
+import { isCaption, parseCell } from "../cards/parse";
 import { fail, ok, type Result } from "../text/result";
 import type { Row } from "./board-file-fields";
 

@@ -1,5 +1,5 @@
 import { DECK_SIZE } from "../cards/card";
-import { isCaption, splitCards } from "../cards/notation";
+import { isCaption, splitCards } from "../cards/parse";
 import { type Grid, readGrid } from "../solver/grid";
 import { fail, ok, type Result } from "../text/result";
 import { delimiterOf, fieldsOf, namesCard, type Row, SPACES } from "./board-file-fields";

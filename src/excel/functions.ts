@@ -3,22 +3,18 @@
 //
 // Cards are declared as text, which Excel converts numbers to. Declared as `any`, a blank cell can arrive
 // as 0, and 0 is a card.
-import {
-  type Answer,
-  answerDeal,
-  answerDescribe,
-  answerIsSet,
-  answerSets,
-  answerThird,
-} from "../sheets/functions";
+import type * as Answers from "../sheets/functions";
+import { Lazy } from "../text/lazy";
+
+const ANSWERS = new Lazy(() => import(/* webpackChunkName: "functions" */ "../sheets/functions"));
 
 /**
  * Tells whether three cards are a set.
  * @customfunction ISSET
  * @param cards Three cards, or a range of three. A card is a number from 0 to 80, a code or words.
  */
-export function isSet(cards: string[][][]): boolean {
-  return valueOrThrow(answerIsSet(cards));
+export function isSet(cards: string[][][]): Promise<boolean> {
+  return calculate(({ answerIsSet }) => answerIsSet(cards));
 }
 
 /**
@@ -27,8 +23,8 @@ export function isSet(cards: string[][][]): boolean {
  * @param a A card: a number from 0 to 80, a code or words.
  * @param b Another card.
  */
-export function third(a: string, b: string): string | number {
-  return valueOrThrow(answerThird(a, b));
+export function third(a: string, b: string): Promise<string | number> {
+  return calculate(({ answerThird }) => answerThird(a, b));
 }
 
 /**
@@ -36,8 +32,8 @@ export function third(a: string, b: string): string | number {
  * @customfunction SETS
  * @param range The cards. Blanks and -1 are skipped.
  */
-export function sets(range: string[][]): unknown[][] {
-  return valueOrThrow(answerSets(range));
+export function sets(range: string[][]): Promise<unknown[][]> {
+  return calculate(({ answerSets }) => answerSets(range));
 }
 
 /**
@@ -46,8 +42,8 @@ export function sets(range: string[][]): unknown[][] {
  * @param card A card: a number from 0 to 80, a code or words.
  * @param [form] "words" (the default), "code", "letters" or "number".
  */
-export function describe(card: string, form?: string): string | number {
-  return valueOrThrow(answerDescribe(card, form));
+export function describe(card: string, form?: string): Promise<string | number> {
+  return calculate(({ answerDescribe }) => answerDescribe(card, form));
 }
 
 /**
@@ -56,11 +52,17 @@ export function describe(card: string, form?: string): string | number {
  * @param seed Any text or number. The same seed always gives the same deal.
  * @param [count] How many cards, from 1 to 81. The default is 12.
  */
-export function deal(seed: string, count?: number): number[][] {
-  return valueOrThrow(answerDeal(seed, count));
+export function deal(seed: string, count?: number): Promise<number[][]> {
+  return calculate(({ answerDeal }) => answerDeal(seed, count));
 }
 
-function valueOrThrow<T>(answer: Answer<T>): T {
+/** The first formula waits for the script that answers it. Excel takes a value or a promise alike. */
+function calculate<T>(answer: (answers: typeof Answers) => Answers.Answer<T>): Promise<T> {
+  if (ANSWERS.value) return valueOrThrow(answer(ANSWERS.value)) as Promise<T>;
+  return ANSWERS.load().then((answers) => valueOrThrow(answer(answers)));
+}
+
+function valueOrThrow<T>(answer: Answers.Answer<T>): T {
   if (answer.ok) return answer.value;
   // eslint-disable-next-line @typescript-eslint/only-throw-error -- Excel shows a message only for its own class.
   throw new CustomFunctions.Error(CustomFunctions.ErrorCode[answer.error.code], answer.error.message);

@@ -184,7 +184,7 @@ export class WorkbookSync implements Workbook {
   private async doDueSteps(): Promise<void> {
     const { due, workbook, session } = this;
     if (due.delete("list")) await this.readWorkbook();
-    if (due.delete("inspect") || (due.has("paint") && this.paint.wouldPaintOverUnreadFonts())) {
+    else if (due.delete("inspect") || (due.has("paint") && this.paint.wouldPaintOverUnreadFonts())) {
       if ((await inspect(this.sender, workbook, session)).fontsChanged)
         void this.request({ steps: ["paint"] });
     }

@@ -53,6 +53,11 @@ export class Log<T extends object> {
     [this.stored, this.damaged] = [wanted, false];
   }
 
+  /** Sets copies of these entries aside, where no `replace` drops them. */
+  setAside(entries: readonly T[]): void {
+    this.keep(entries.map((entry) => this.textOf(entry)));
+  }
+
   private keep(texts: readonly string[]): void {
     this.store.append(
       "kept",

@@ -1,9 +1,9 @@
 // The New Game form, as typed.
-import { parseCards } from "../cards/notation";
 import { type Field, FIELDS, type OptionName, type Options, USUAL_OPTIONS } from "../games/options";
 import { dealDeck, type Kind, RULES } from "../games/play";
 import { VARIANTS } from "../games/variant";
 import type { StartEntry } from "../save/game";
+import { Lazy } from "../text/lazy";
 import { fail, ok, type Result } from "../text/result";
 import { type Clock, makeDay } from "./clock";
 
@@ -32,9 +32,16 @@ export const LONGEST = { name: 20, seed: 500 };
 
 export type Start = Pick<StartEntry, "kind" | "seed" | "deck" | "arranged" | "options">;
 
+const PARSER = new Lazy(() => import(/* webpackChunkName: "parse" */ "../cards/parse"));
+
+/** Fetches what `readForm` needs for this form. Undefined if nothing is lacking. */
+export function loadFor(form: Form): Promise<unknown> | undefined {
+  return form.firstCards === "" || PARSER.value ? undefined : PARSER.load();
+}
+
 export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): Result<Start> {
   const { kind } = form;
-  const first = parseCards(form.firstCards);
+  const first = PARSER.value?.parseCards(form.firstCards) ?? ok([]);
   if (!first.ok) return fail(`First cards: ${first.error}`);
   const typed = form.seed.trim();
   if (typed.length > LONGEST.seed)

@@ -6,7 +6,7 @@ import type { Input } from "../sheets/board";
 import { NO_CUSTOM_FONTS, withoutColours } from "../sheets/card-style";
 import { Autoplay } from "./autoplay";
 import { type Clock, Stopwatch } from "./clock";
-import { type Form, formAfter, readForm } from "./form";
+import { type Form, formAfter, loadFor, readForm } from "./form";
 import { SavedData } from "./saved-data";
 import { scoreEntries } from "./scores";
 import { BEFORE_PLAY, type Cause, type SessionState } from "./state";
@@ -73,6 +73,8 @@ export class GameSession {
 
   fillIn(change: Partial<Form>): void {
     this.update("pane", { form: { ...this.current.form, ...change }, formError: undefined });
+    // If this fails, starting tries again and reports it.
+    loadFor(this.current.form)?.catch(() => undefined);
   }
 
   prefer(change: Partial<Preferences>): void {
@@ -132,6 +134,8 @@ export class GameSession {
 
   private start(): void {
     const { form } = this.current;
+    const loading = loadFor(form);
+    if (loading) return this.startAfter(loading);
     const start = readForm(form, this.clock);
     if (!start.ok) return this.update("pane", { formError: start.error });
     const play = this.saved.startGame(start.value);
@@ -144,6 +148,18 @@ export class GameSession {
       notice: undefined,
       scores: this.saved.scores,
     });
+  }
+
+  private startAfter(loading: Promise<unknown>): void {
+    const { play } = this.current;
+    loading.then(
+      // A second press may have started the game meanwhile.
+      () => this.current.play?.game === play?.game && this.start(),
+      () =>
+        this.update("pane", {
+          formError: "A part of Tercet could not be loaded. Is its server still running?",
+        }),
+    );
   }
 
   private act(step: (play: Play) => Pressed): void {

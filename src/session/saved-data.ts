@@ -22,6 +22,8 @@ export class SavedData {
   record?: GameRecord;
   private scoreEntries: ScoreEntry[] = [];
   private preferences?: PreferencesEntry;
+  /** Games from version 1 that another installation left beside a later game. Nobody here has seen them. */
+  private unseen: GameEntry[] = [];
   private isFirstLoad = true;
   private readonly gameLog: Log<GameEntry>;
   private readonly scoreLog: Log<ScoreEntry>;
@@ -53,6 +55,7 @@ export class SavedData {
       rules: RULES_VERSION,
       ...start,
     });
+    this.gameLog.setAside(this.unseen.splice(0));
     this.gameLog.replace(this.record.entries);
     return this.record.replay().play;
   }
@@ -89,6 +92,7 @@ export class SavedData {
     const { entries, problem } = this.gameLog.read(stored);
     const before = this.record;
     const record = (this.record = GameRecord.latestIn([...entries, ...(before?.entries ?? [])]));
+    this.unseen = entries.filter(({ type, game }) => type === "snapshot" && game !== record?.id);
     const replayed = record?.replay();
     const isIncomplete = stored.cutShort || (replayed?.hasGap ?? entries.length > 0);
     const notice = this.noticeOf("game", this.gameLog, isIncomplete, problem, !!record);

@@ -1,6 +1,7 @@
 import { type Card, DECK_SIZE } from "../cards/card";
 import { dealOrder } from "../cards/deal";
-import { isCaption, makeCode, makeWords, parseCell } from "../cards/notation";
+import { makeCode, makeWords } from "../cards/notation";
+import { isCaption, parseCell } from "../cards/parse";
 import { findSets, isSet, third } from "../cards/set";
 import { VARIANTS } from "../games/variant";
 import { fail, ok, type Result } from "../text/result";

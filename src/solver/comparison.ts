@@ -1,5 +1,6 @@
 import { type Feature, FEATURES } from "../cards/card";
-import { FEATURE_WORDS, NAMES, VALUE_WORDS } from "../cards/names";
+import { NAMES } from "../cards/names";
+import { FEATURE_WORDS, VALUE_WORDS } from "../cards/vocabulary";
 import { nearest } from "../text/nearest";
 import type { Comparison, Subject, Term } from "./condition";
 import { type Position, quote, refuse } from "./fault";

@@ -1,5 +1,6 @@
 import type { Card } from "../cards/card";
-import { makeWords, parseCell } from "../cards/notation";
+import { makeWords } from "../cards/notation";
+import { parseCell } from "../cards/parse";
 import { columnName } from "../text/column";
 import { fail, ok, type Result } from "../text/result";
 

@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { Alerts } from "./alerts";
 import { CardDefinitions } from "./card";
 import { GameScreen } from "./game";
 import { onDemand } from "./on-demand";
 import type { Services } from "./services";
-import { Settings } from "./settings";
 import { Welcome } from "./welcome";
 
 const SolverView = onDemand(() => import(/* webpackChunkName: "solver" */ "./solver"));
 const DeckView = onDemand(() => import(/* webpackChunkName: "deck" */ "./deck"));
+const Settings = onDemand(() => import(/* webpackChunkName: "settings" */ "./settings"));
 
 const PAGES = ["Game", "Solver", "Deck", "Settings"] as const;
 
 type Page = (typeof PAGES)[number];
 
 export function App(services: Services): JSX.Element {
-  const { play } = services.session.state;
   const [page, setPage] = useState<Page>("Game");
   // A search or a Deck game goes on while another page is in front, so these stay mounted once opened.
   const opened = useRef(new Set<Page>()).current.add(page);
@@ -41,11 +40,28 @@ export function App(services: Services): JSX.Element {
       <main ref={main} tabIndex={-1}>
         <h1 class="unseen">Tercet</h1>
         <Alerts {...services} />
-        {page === "Game" && (play ? <GameScreen {...services} play={play} /> : <Welcome {...services} />)}
+        {page === "Game" && <Game {...services} />}
         <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
         <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
         {page === "Settings" && <Settings {...services} />}
       </main>
     </>
+  );
+}
+
+/** Whatever goes wrong in drawing a game, the pane says so and can start another. */
+function Game(services: Services): JSX.Element {
+  const { session } = services;
+  const { play } = session.state;
+  const [error, retry] = useErrorBoundary() as [unknown, () => void];
+  useEffect(() => (error ? session.subscribe(retry) : undefined), [error]);
+  if (!error) return play ? <GameScreen {...services} play={play} /> : <Welcome {...services} />;
+  return (
+    <p class="alert error" role="alert">
+      <span>This game cannot be shown{error instanceof Error && `: ${error.message}`}</span>
+      <button onClick={() => session.dispatch({ type: "newGame" })}>
+        {play?.question ? "Yes, start one" : "New Game"}
+      </button>
+    </p>
   );
 }

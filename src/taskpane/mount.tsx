@@ -1,9 +1,11 @@
 import { render } from "preact";
 import { type Clock, every } from "../session/clock";
 import { App } from "./app";
-import { Outside } from "./outside";
+import { onDemand } from "./on-demand";
 import type { Services } from "./services";
 import { followWithSound } from "./sound";
+
+const Outside = onDemand(() => import(/* webpackChunkName: "outside" */ "./outside"));
 
 /** Excel raises no event when its theme changes, but asking for it costs no round trip. */
 const THEME_CHECK_INTERVAL = 3000;

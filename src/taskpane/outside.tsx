@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** What the page says when it is opened anywhere but in an Excel that can run it. */
-export function Outside({ isOldExcel }: { isOldExcel: boolean }): JSX.Element {
+export default function Outside({ isOldExcel }: { isOldExcel: boolean }): JSX.Element {
   return (
     <main class="prose">
       <h1>Tercet runs inside Excel</h1>

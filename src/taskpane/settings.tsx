@@ -10,7 +10,7 @@ const PALETTE_NAMES = Object.fromEntries(
   PALETTE_IDS.map((id) => [id, PALETTES[id].names.join(", ").replace(/^./, (first) => first.toUpperCase())]),
 ) as Record<PaletteId, string>;
 
-export function Settings({ session, workbook }: Services): JSX.Element {
+export default function Settings({ session, workbook }: Services): JSX.Element {
   const { preferences, customFonts } = session.state;
   const [isAsking, setAsking] = useState(false);
   const remove = (): void => {

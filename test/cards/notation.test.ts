@@ -1,5 +1,6 @@
 import { ALL_CARDS } from "../../src/cards/card";
-import { isCaption, makeCode, makeWords, parseCard, parseCards, parseCell } from "../../src/cards/notation";
+import { makeCode, makeWords } from "../../src/cards/notation";
+import { isCaption, parseCard, parseCards, parseCell } from "../../src/cards/parse";
 import { cards } from "../support/cards";
 
 test("cards have their 1994 numbers", () => {

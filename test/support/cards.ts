@@ -1,4 +1,4 @@
-import { parseCards } from "../../src/cards/notation";
+import { parseCards } from "../../src/cards/parse";
 
 export function cards(text) {
   const result = parseCards(text);

@@ -1,5 +1,5 @@
 import { ALL_CARDS, cardWith } from "../../../src/cards/card";
-import { VALUE_WORDS } from "../../../src/cards/names";
+import { VALUE_WORDS } from "../../../src/cards/vocabulary";
 import { findSet, isSet } from "../../../src/cards/set";
 import { GAMES } from "../../../src/deck";
 import { play } from "../play";
