@@ -1,9 +1,7 @@
 import cases from "../cards/fixtures/cases.json";
 import { useNode } from "../support/in-node";
-import { usePreview } from "../support/preview";
 
 const open = useNode();
-const openInBrowser = usePreview();
 
 async function start(fields, opening = open()) {
   const preview = await opening;
@@ -88,23 +86,23 @@ test("the duel is played to its end, across a reopening while the computer's set
 });
 
 test("today's puzzle goes by the local date, and is played to its end across a reopening", async () => {
-  const at = (timezoneId) => ({
-    timezoneId,
-    prepare: (page) =>
-      page.addInitScript(() => window.frameElement && (Date.now = () => Date.UTC(2031, 5, 1, 23))),
-  });
+  const at = (hoursEast) =>
+    open("", {
+      prepare({ Date }) {
+        Date.now = () => Date.UTC(2031, 5, 1, 23);
+        Date.prototype.getTimezoneOffset = () => -60 * hoursEast;
+      },
+    });
   const [preview, reykjavik, tokyo] = await Promise.all(
-    ["America/Lima", "Atlantic/Reykjavik", "Asia/Tokyo"].map((zone) =>
-      start({ Game: "puzzle" }, openInBrowser("", at(zone))),
-    ),
+    [-5, 0, 9].map((hoursEast) => start({ Game: "puzzle" }, at(hoursEast))),
   );
   expect(await reykjavik.board()).toEqual(await preview.board());
-  expect(await tokyo.pane.locator(".seed b").innerText()).toBe("2031-06-02");
+  expect(tokyo.text(".seed b")).toBe("2031-06-02");
 
   const sets = await preview.sets();
   await preview.click(...sets[0], ...sets[1], ...sets[0], "F1");
   await expectToSurviveReopening(preview);
-  expect(await preview.pane.getByRole("list", { name: "Sets" }).getByRole("listitem").count()).toBe(2);
+  expect(preview.all("ol[aria-label=Sets] li")).toHaveLength(2);
   await preview.click(...sets.slice(2).flat());
   expect(await preview.message()).toContain("you found them all");
   expect(await preview.values("Scores", "A2:F2")).toEqual([

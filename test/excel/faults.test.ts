@@ -71,8 +71,10 @@ test("a Play whose batches fail after any one of their actions ends with the sam
       !!preview.pane.querySelector(".alert"),
     ]);
     await preview.press("Settings", "Remove Tercet from this workbook", "Yes", "Game");
-    return { batches, workbook: JSON.parse(workbook.replace(/_anchor\d+/g, "_anchor")) };
+    return { batches, workbook: workbook.replace(/_anchor\d+/g, "_anchor") };
   }
+  /** The order of an object's keys does not count. */
+  const same = (a, b) => a === b || isDeepStrictEqual(JSON.parse(a), JSON.parse(b));
 
   const clean = await playWith(-1);
   const differing = [];
@@ -80,8 +82,7 @@ test("a Play whose batches fail after any one of their actions ends with the sam
   for (const [batch, { actions }] of clean.batches.entries()) {
     for (let done = 0; done <= actions; done++, runs++) {
       const { batches, workbook } = await playWith(batch, done);
-      if (!batches[batch].failed || !isDeepStrictEqual(workbook, clean.workbook))
-        differing.push([batch, done]);
+      if (!batches[batch].failed || !same(workbook, clean.workbook)) differing.push([batch, done]);
     }
   }
   expect(runs).toBeGreaterThan(100);

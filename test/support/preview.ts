@@ -121,27 +121,50 @@ export class Preview extends Driver {
   }
 
   async close() {
+    const problems = await this.takeProblems();
+    await this.page.context().close();
+    return problems;
+  }
+
+  /** Like `close`, but keeps the tab, whose next `reopen` gives an empty workbook. A new tab takes far longer. */
+  async empty() {
+    const problems = await this.takeProblems();
+    await this.page.unrouteAll();
+    await this.page.goto(`${this.url}preview.css`);
+    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    this.quietTime = undefined;
+    return problems;
+  }
+
+  private async takeProblems() {
     const batches = await this.page.evaluate(
       () => window.standIn?.batches.filter(({ error }) => error) ?? [],
     );
-    await this.page.context().close();
-    return [...this.problems, ...gapsIn(batches)];
+    return [...this.problems.splice(0), ...gapsIn(batches)];
   }
 }
 
-/** Gives a test file a server and a browser, once it first needs them. The result opens an empty workbook. */
+/**
+ * Gives a test file a server and a browser, once it first needs them. The result opens an empty workbook: in a tab
+ * that the file's tests take turns with, or with options, in a tab of its own.
+ */
 export function usePreview() {
-  let started;
+  let started, usual;
   const opened = [];
   afterAll(async () => Promise.all(((await started) ?? []).map((one) => one.close())));
   afterEach(async () => {
-    const problems = await Promise.all(opened.splice(0).map((preview) => preview.close()));
-    expect(problems.flat()).toEqual([]);
+    const closing = opened
+      .splice(0)
+      .map((preview) => (preview === usual ? preview.empty() : preview.close()));
+    expect((await Promise.all(closing)).flat()).toEqual([]);
   });
-  return async (query, options) => {
+  return async (query = "", options) => {
     const [server, browser] = await (started ??= Promise.all([startPreview(ROOT, 0), launchChromium()]));
-    const preview = await Preview.open(browser, server.url, query, options);
+    const reuses = !options && usual && !opened.includes(usual);
+    const preview = reuses ? usual : await Preview.open(browser, server.url, query, options);
     opened.push(preview);
+    if (reuses) await preview.reopen(query);
+    else if (!options) usual ??= preview;
     return preview;
   };
 }

@@ -156,7 +156,7 @@ test("forced colours leave the cards their colour and turn the cue on, and reduc
       return [style("text").fill, style().backgroundColor, style("path").display, style().transitionDuration];
     });
   };
-  expect(await lookOf({})).toEqual(["rgb(18, 142, 107)", "rgb(255, 255, 255)", "none", "0.08s"]);
+  expect(await lookOf()).toEqual(["rgb(18, 142, 107)", "rgb(255, 255, 255)", "none", "0.08s"]);
   expect(await lookOf({ forcedColors: "active", colorScheme: "dark", reducedMotion: "reduce" })).toEqual([
     "rgb(18, 142, 107)",
     "rgb(255, 255, 255)",

@@ -23,8 +23,11 @@ export const isWholeColumns = (area: Area): boolean => area.r1 === 1 && area.r2 
 export const contains = ({ r1, c1, r2, c2 }: Area, row: number, column: number): boolean =>
   r1 <= row && row <= r2 && c1 <= column && column <= c2;
 
-export const span = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, i) => from + i);
+export function span(from: number, to: number): number[] {
+  const numbers: number[] = [];
+  for (let number = from; number <= to; number++) numbers.push(number);
+  return numbers;
+}
 
 export function around(a: Area, b: Area): Area {
   return {

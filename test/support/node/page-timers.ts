@@ -34,7 +34,14 @@ export function installTimers(window, { timers }) {
     clearTimeout: cancel,
     clearInterval: cancel,
     cancelAnimationFrame: cancel,
-    Date: class extends timers.Date {},
+    Date: class extends window.Date {
+      constructor(...args) {
+        super(...(args.length > 0 ? args : [timers.now]));
+      }
+      static now() {
+        return timers.now;
+      }
+    },
   });
   window.performance.now = () => timers.now - opened;
   return () => {

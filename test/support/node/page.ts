@@ -1,6 +1,12 @@
+import { Script } from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { scriptAt, textAt } from "./files";
 import { installTimers } from "./page-timers";
+
+/** Looking up a global of a jsdom window is slow, and a constant of the same name and value is not. */
+const QUICK_GLOBALS = new Script(
+  "const { Array, JSON, Map, Math, Number, Object, Set, String, Symbol } = globalThis;",
+);
 
 /** What the pane uses of a browser and jsdom lacks. Nothing is laid out, so there is nothing to scroll. */
 function fillGaps(window) {
@@ -21,6 +27,7 @@ export class Page {
     const { window } = this.dom;
     Object.assign(this, { window, traffic, report, stopTimers: installTimers(window, clock) });
     fillGaps(window);
+    QUICK_GLOBALS.runInContext(this.dom.getInternalVMContext());
     Object.assign(window.localStorage, storage);
     Object.defineProperty(window, "external", { value: bridge.externalFor(window) });
     Object.defineProperty(window.document, "currentScript", { get: () => this.currentScript ?? null });
