@@ -118,6 +118,55 @@ async function printCounts(open) {
   console.log(`taskpane.js: ${gzipSync(readFileSync("dist/addin/taskpane.js")).length} bytes gzipped.`);
 }
 
+/** In the pane: plays a duel until this many sets have been taken. */
+async function playDuelInPane(main, sets) {
+  const button = (name) => [...main.querySelectorAll("button")].find((one) => one.textContent === name);
+  const features = (card) => {
+    const [style, colour, letters] = card.ariaLabel.split(/[ ,]/);
+    return [style, colour, letters[0], letters.length];
+  };
+  const isSet = (cards) =>
+    [0, 1, 2, 3].every((i) => new Set(cards.map((card) => features(card)[i])).size !== 2);
+  for (let taken = 0; taken < sets; taken++) {
+    const cards = [...main.querySelectorAll("button.card")];
+    const triples = cards.flatMap((a, i) =>
+      cards.slice(i + 1).flatMap((b, j) => cards.slice(i + j + 2).map((c) => [a, b, c])),
+    );
+    const presses = main.querySelector(".marked")
+      ? [button("Next")]
+      : (triples.find(isSet) ?? [button("No Set")]);
+    if (presses[0] === button("No Set")) taken--;
+    presses.forEach((one) => one.click());
+    if (taken % 20 === 0) await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+/** Milliseconds from the add-in's first batch until it sends the paint: the median of five reopenings. */
+async function timeToResume(open, sets) {
+  const preview = await open("");
+  await preview.choose({ Game: "duel", "Points to win": 9999, Seed: "long" });
+  await preview.press("Play");
+  await preview.pane.locator("main").evaluate(playDuelInPane, sets);
+  await preview.idle();
+  await preview.page.addInitScript(() =>
+    Object.defineProperty(window, "standIn", {
+      configurable: true,
+      set(value) {
+        Object.defineProperty(window, "standIn", { value });
+        value.batches.push = (record) =>
+          Array.prototype.push.call(value.batches, Object.assign(record, { at: performance.now() }));
+      },
+    }),
+  );
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    await preview.reopen();
+    times.push(await preview.page.evaluate(() => standIn.batches.at(-1).at - standIn.batches[0].at));
+  }
+  await preview.close();
+  return median(times);
+}
+
 export async function benchAddIn() {
   const [server, browser] = await Promise.all([startPreview(process.cwd(), 0), launchChromium()]);
   const open = (query = `latency=${LATENCY}&host=web`) => Preview.open(browser, server.url, query);
@@ -128,6 +177,8 @@ export async function benchAddIn() {
   try {
     console.log(`Chromium ${browser.version()}`);
     await printCounts(open);
+    const resumes = [await timeToResume(open, 100), await timeToResume(open, 1000)];
+    console.log(`Resuming a duel of 100 and of 1,000 sets: ${resumes.map(Math.round).join(" and ")} ms.`);
     const bursts = [];
     for (const seed of "abcde")
       bursts.push(await inGame(seed, (preview, model) => preview.page.evaluate(burst, script(model, 30))));
@@ -136,6 +187,11 @@ export async function benchAddIn() {
     );
     const answers = await inGame("a", (preview) => preview.cards.first().evaluate(answerTimes));
     return [
+      {
+        name: "Resuming a duel of 1,000 sets, against one of 100",
+        ratio: resumes[1] / resumes[0],
+        target: "at most 10",
+      },
       { name: "The painter, against one sync for each cell", ratio: painter, target: "above 1" },
       {
         name: "Last of 30 quick presses to a right sheet, in round trips",

@@ -7,7 +7,10 @@ import { benchSolver } from "./solver";
 async function main() {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
   const rows = [];
-  for (const bench of [benchSets, benchSolver, benchDeck, benchAddIn]) rows.push(...(await bench()));
+  const wanted = process.argv.slice(2);
+  const benches = { sets: benchSets, solver: benchSolver, deck: benchDeck, "add-in": benchAddIn };
+  for (const [name, bench] of Object.entries(benches))
+    if (wanted.length === 0 || wanted.includes(name)) rows.push(...(await bench()));
   console.table(
     Object.fromEntries(
       rows.map(({ name, ratio, target }) => [name, { ratio: Number(ratio.toFixed(2)), target }]),

@@ -17,9 +17,20 @@ export interface SenderListener {
   landedLate(): void;
 }
 
-/** A batch waits for the user to leave a cell instead of failing, hence `delayForCellEdit`. */
-const run = <T>(batch: (context: Excel.RequestContext) => Promise<T>): Promise<T> =>
-  Excel.run({ delayForCellEdit: true }, batch);
+/** Adds work to a batch, and may return a function that reads the results. */
+export type Queue<T> = (context: Excel.RequestContext) => (() => T) | void;
+
+/**
+ * The work is queued before `Excel.run`, which would track every range that is made inside it. That costs a
+ * second round trip to release them or, with `untrack`, an extra action for each. With `delayForCellEdit`,
+ * the batch waits for the user to leave a cell instead of failing.
+ */
+async function run<T>(queue: Queue<T>): Promise<T> {
+  const context = new Excel.RequestContext();
+  const results = queue(context);
+  await Excel.run({ delayForCellEdit: true, previousObjects: context }, () => context.sync());
+  return results?.() as T;
+}
 
 /**
  * No time limit suits both a lost batch and a user who types in a cell for a minute. But Excel answers in
@@ -33,15 +44,9 @@ export class BatchSender {
     private readonly listener: SenderListener,
   ) {}
 
-  /** One round trip. `queue` adds the work, and may return a function that reads the results. */
-  send<T = void>(queue: (context: Excel.RequestContext) => (() => T) | void): Promise<T> {
-    return this.watch(
-      run(async (context) => {
-        const results = queue(context);
-        await context.sync();
-        return results?.() as T;
-      }),
-    );
+  /** One round trip. */
+  send<T = void>(queue: Queue<T>): Promise<T> {
+    return this.watch(run(queue));
   }
 
   watch<T>(answer: Promise<T>): Promise<T> {
@@ -63,7 +68,7 @@ export class BatchSender {
         if (probes++ >= MOST_PROBES) return;
         this.probe = probe;
         this.listener.waiting(true);
-        const reply = run((context) => (context.workbook.load("readOnly"), context.sync()));
+        const reply = run(({ workbook }) => void workbook.load("readOnly"));
         // A probe that fails proves nothing: Excel may have turned it away without queueing it.
         reply.then(() => this.clock.after(GRACE, giveUp), ignore);
       };
@@ -81,10 +86,6 @@ export class BatchSender {
 }
 
 const ignore = (): void => undefined;
-
-/** A range that Excel keeps costs a second round trip to release, so none of ours is kept. */
-export const rangeOf = (sheet: Excel.Worksheet, address: string): Excel.Range =>
-  sheet.getRange(address).untrack();
 
 /** The last `context.trace` that a failed batch got past. */
 export const tracedTo = (error: unknown): string | undefined =>

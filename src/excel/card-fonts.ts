@@ -1,7 +1,6 @@
 // Reads the fonts and colours that the user gives cards on the Cards sheet.
 import { ALL_CARDS_ADDRESS } from "../sheets/cards";
 import type { Font } from "../sheets/picture";
-import { rangeOf } from "./batch-sender";
 
 /** The result gives the fonts in rows, as the cards lie. */
 export function queueReadingFonts(
@@ -9,7 +8,7 @@ export function queueReadingFonts(
   sheetId: string,
 ): () => Partial<Font>[][] {
   const font = { name: true, size: true, bold: true, italic: true, underline: true, color: true };
-  const cells = rangeOf(workbook.worksheets.getItem(sheetId), ALL_CARDS_ADDRESS).getCellProperties({
+  const cells = workbook.worksheets.getItem(sheetId).getRange(ALL_CARDS_ADDRESS).getCellProperties({
     format: { font },
   });
   return () => cells.value.map((row) => row.map((cell) => fontIn(cell.format?.font)));

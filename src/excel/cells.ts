@@ -1,9 +1,8 @@
 // Turns the cells of a picture into office.js calls.
 import { makeArea } from "../sheets/address";
-import type { Patch, Run } from "../sheets/difference";
+import { formatsOf, type Patch, type Run } from "../sheets/difference";
 import type { Cell, Value } from "../sheets/picture";
 import { columnName } from "../text/column";
-import { rangeOf } from "./batch-sender";
 
 /** The apostrophe keeps text such as `=1+1` or `1e3` from becoming a formula or a number. */
 export const literal = (value: Value): Value =>
@@ -12,27 +11,33 @@ export const literal = (value: Value): Value =>
 export const hasValues = ({ cells }: Patch): boolean =>
   cells.some((row) => row.some((cell) => cell.value !== undefined));
 
+/** A range of its own costs about as many bytes as leaving this many cells alone. */
+const CELLS_FOR_A_RANGE = 55;
+
 /** At most two actions, however many cells: `null` and `{}` leave a cell alone. */
 export function queuePatch(sheet: Excel.Worksheet, patch: Patch): void {
-  const range = rangeOf(sheet, makeArea(patch.area));
-  if (hasValues(patch)) {
+  const range = sheet.getRange(makeArea(patch.area));
+  if (hasValues(patch))
     range.values = patch.cells.map((row) =>
       row.map(({ value }) => (value === undefined ? null : literal(value))),
     );
-  }
-  const properties = patch.cells.map((row) => row.map(propertiesOf));
-  if (properties.some((row) => row.some(({ format }) => format))) range.setCellProperties(properties);
+  const formats = formatsOf(patch);
+  if (!formats) return;
+  const isWorthARange = patch.cells.flat().length - formats.cells.flat().length > CELLS_FOR_A_RANGE;
+  const [target, { cells }] = isWorthARange
+    ? [sheet.getRange(makeArea(formats.area)), formats]
+    : [range, patch];
+  target.setCellProperties(cells.map((row) => row.map(propertiesOf)));
 }
 
-export function queueWidths(sheet: Excel.Worksheet, runs: readonly Run[]): void {
-  for (const { first, last, size } of runs) {
-    rangeOf(sheet, `${columnName(first)}:${columnName(last)}`).format.columnWidth = size;
-  }
+export function queueWidths(sheet: Excel.Worksheet, widths: readonly number[]): void {
+  const columns = sheet.getRange(`A1:${columnName(widths.length - 1)}1`);
+  columns.setColumnProperties(widths.map((columnWidth) => ({ format: { columnWidth } })));
 }
 
 export function queueHeights(sheet: Excel.Worksheet, runs: readonly Run[]): void {
   for (const { first, last, size } of runs) {
-    const rows = rangeOf(sheet, `${first + 1}:${last + 1}`);
+    const rows = sheet.getRange(`${first + 1}:${last + 1}`);
     rows.rowHidden = size === 0;
     if (size > 0) rows.format.rowHeight = size;
   }

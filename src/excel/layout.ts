@@ -4,7 +4,6 @@ import { COLOURS } from "../sheets/colours";
 import { changedRuns } from "../sheets/difference";
 import type { Layout, Role } from "../sheets/picture";
 import { queueHeights, queueWidths } from "./cells";
-import { rangeOf } from "./batch-sender";
 import { anchorOf, draftNameOf, tagOf } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
 
@@ -85,11 +84,11 @@ export function queueLayout(
     if (!(name in known.names)) sheet.names.add(name, formula).visible = name !== tagOf(layout.role);
     else if (!pointsAt(known.names[name], address)) sheet.names.getItem(name).formula = formula;
   }
-  queueWidths(sheet, changedRuns([], layout.columns));
+  queueWidths(sheet, layout.columns);
   if (backdrop) {
     sheet.showGridlines = false;
     sheet.showHeadings = backdrop.keepsHeadings ?? false;
-    const { format } = rangeOf(sheet, backdrop.address);
+    const { format } = sheet.getRange(backdrop.address);
     format.fill.color = backdrop.fill;
     format.verticalAlignment = "Center";
   }

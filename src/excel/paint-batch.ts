@@ -76,7 +76,7 @@ export class PaintBatch {
             landings.push(() => workbook.fontsPainted(ALL_CARDS.map((card) => fontOf(card, state))));
           if (role !== "scores") continue;
           const { unlisted } = state.scores;
-          this.scoreList.queue(paint.sheet(), unlisted);
+          this.scoreList.queue(paint.sheet(), unlisted, !sheetFor(workbook, picture.layout));
           writer?.add(
             "scores",
             unlisted.map(({ id }) => SCORES_FORMAT.write({ type: "listed", id })),

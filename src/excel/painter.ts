@@ -2,7 +2,6 @@
 import { makeArea } from "../sheets/address";
 import { changedRuns, difference, type Patch } from "../sheets/difference";
 import type { Cell, Layout, Picture, Role } from "../sheets/picture";
-import { rangeOf } from "./batch-sender";
 import { hasValues, queueHeights, queuePatch } from "./cells";
 import { displacedArea, freeName, laidOut, nextAnchor, queueDraft, queueLayout, sheetFor } from "./layout";
 import { draftNameOf } from "./read-workbook";
@@ -100,7 +99,7 @@ function queueClearing(
 ): void {
   const address = displacedArea(known, layout);
   if (!address) return;
-  const range = rangeOf(sheet, address);
+  const range = sheet.getRange(address);
   range.clear();
   range.rowHidden = false;
   workbook.painted.expectEcho(layout.role, address);

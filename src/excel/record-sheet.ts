@@ -2,7 +2,6 @@
 import { type Block, type Entry } from "../save/block";
 import { LOG_NAMES, type LogName } from "../save/store";
 import { makeArea } from "../sheets/address";
-import { rangeOf } from "./batch-sender";
 import { literal } from "./cells";
 
 /** A cell holds 32,767 characters, and some characters count as two. */
@@ -21,14 +20,15 @@ export const isRecordSheetName = (name: string): boolean => /^Tercet record [a-z
 
 /** One column of the sheet. */
 export interface Column extends Block {
-  sheetId: string;
+  /** Nobody can rename a very hidden sheet, and its name is shorter than its id. */
+  sheetName: string;
   index: number;
   /** How many cells are in use, the end mark included. */
   height: number;
 }
 
-export function queueReadingColumns({ workbook }: Excel.RequestContext, sheetId: string): () => Column[] {
-  const used = workbook.worksheets.getItem(sheetId).getUsedRangeOrNullObject(true).untrack();
+export function queueReadingColumns({ workbook }: Excel.RequestContext, sheetName: string): () => Column[] {
+  const used = workbook.worksheets.getItem(sheetName).getUsedRangeOrNullObject(true);
   used.load("rowIndex,columnIndex,values");
   return () => {
     if (used.isNullObject) return [];
@@ -39,7 +39,7 @@ export function queueReadingColumns({ workbook }: Excel.RequestContext, sheetId:
       if (cells.length === 0) return [];
       return {
         ...readCells(cells),
-        sheetId,
+        sheetName,
         index: used.columnIndex + i,
         height: used.rowIndex + cells.length,
       };
@@ -76,10 +76,10 @@ export function queueAppending(
   const cells = [...pieces, `${entries[0].log} ${END}`];
   const top = Math.max(0, height - 1);
   const address = makeArea({ top, bottom: top + cells.length - 1, left: index, right: index });
-  rangeOf(sheet, address).values = cells.map((cell) => [literal(cell)]);
+  sheet.getRange(address).values = cells.map((cell) => [literal(cell)]);
   return top + cells.length;
 }
 
 export function queueClearing(sheet: Excel.Worksheet, { index, height }: Column): void {
-  rangeOf(sheet, makeArea({ top: 0, bottom: height - 1, left: index, right: index })).clear();
+  sheet.getRange(makeArea({ top: 0, bottom: height - 1, left: index, right: index })).clear();
 }

@@ -2,7 +2,7 @@ import type { Score } from "../save/scores";
 import { difference } from "../sheets/difference";
 import { isListed, SCORE_FORMATS, SCORES_HEADER, SCORES_PICTURE, scoreRow } from "../sheets/scores";
 import { literal, queuePatch } from "./cells";
-import { type BatchSender, rangeOf } from "./batch-sender";
+import { type BatchSender } from "./batch-sender";
 import type { OurSheet } from "./workbook-state";
 
 const COLUMNS = SCORES_PICTURE.layout.area;
@@ -23,8 +23,7 @@ export class ScoreList {
     if (!this.sure && known && scores.length > 0) {
       const dates = await sender.send(({ workbook }) => {
         const sheet = workbook.worksheets.getItem(known.id);
-        const used = (address: string): Excel.Range =>
-          rangeOf(sheet, address).getUsedRangeOrNullObject(true).untrack();
+        const used = (address: string): Excel.Range => sheet.getRange(address).getUsedRangeOrNullObject(true);
         const [all, first] = [used(COLUMNS), used("A:A").load("values")];
         return () => (all.isNullObject ? undefined : first.isNullObject ? [] : first.values.flat());
       });
@@ -35,19 +34,20 @@ export class ScoreList {
   }
 
   /** Excel finds the end of the list itself, so a row costs the same at any length, and nothing is read. */
-  queue(sheet: Excel.Worksheet, scores: readonly Score[]): void {
+  queue(sheet: Excel.Worksheet, scores: readonly Score[], isNew: boolean): void {
     const header = this.emptied && difference([], SCORES_HEADER);
     if (header) queuePatch(sheet, header);
     this.emptied = false;
-    for (const score of scores.filter((score) => !this.found.has(score.id))) {
-      const last = rangeOf(sheet, COLUMNS).getUsedRange(true).untrack().getLastRow().untrack();
-      const row = last
-        .getOffsetRange(1, 0)
-        .untrack()
-        .getEntireRow()
-        .untrack()
-        .getIntersection(COLUMNS)
-        .untrack();
+    for (const [i, score] of scores.filter((score) => !this.found.has(score.id)).entries()) {
+      const row = isNew
+        ? sheet.getRange(`A${i + 2}:F${i + 2}`)
+        : sheet
+            .getRange(COLUMNS)
+            .getUsedRange(true)
+            .getLastRow()
+            .getOffsetRange(1, 0)
+            .getEntireRow()
+            .getIntersection(COLUMNS);
       row.numberFormat = [SCORE_FORMATS];
       row.values = [scoreRow(score).map(literal)];
     }

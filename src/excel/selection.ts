@@ -3,7 +3,6 @@ import type { Clock } from "../session/clock";
 import { inputAt, PARKING } from "../sheets/board";
 import { Clicks } from "../sheets/clicks";
 import type { Role } from "../sheets/picture";
-import { rangeOf } from "./batch-sender";
 import type { WorkbookState } from "./workbook-state";
 
 /** The trace that comes before the actions queued here. */
@@ -57,13 +56,13 @@ export class Selection {
     const target = wanted && wanted !== activeRole ? sheetOf(wanted) : undefined;
     const leaving = target && activeRole === "instructions" ? sheetOf(activeRole) : undefined;
     // Play Game is a cell too, and must not be left selected.
-    if (leaving) rangeOf(leaving, "A1").select();
+    if (leaving) leaving.getRange("A1").select();
     target?.load("id").activate();
 
     // Selecting on a sheet that is not active is unreliable, so the parking waits until it is.
     const due = mustPark || this.restsOnUnclickedCard(view);
     const board = due && (target ? wanted : activeRole) === "board" ? sheetOf("board") : undefined;
-    if (board) rangeOf(board, PARKING).select();
+    if (board) board.getRange(PARKING).select();
     const resting = this.clicks.resting;
     // A sheet that cannot be made yet is still wanted once it can.
     if (target || wanted === activeRole) this.wanted = undefined;

@@ -2,13 +2,8 @@ import { type Random, randomFrom } from "../cards/shuffle";
 import { contentsOf, type Entry, keyOf } from "../save/block";
 import type { LogName, Store, StoreContents } from "../save/store";
 import { type Page, PAGE_SIZE, pageKey, queuePage, readPages } from "./record-settings";
-import {
-  type Column,
-  queueAppending,
-  queueClearing,
-  queueReadingColumns,
-  recordSheetName,
-} from "./record-sheet";
+import { type Column, queueAppending, queueClearing, queueReadingColumns } from "./record-sheet";
+import { recordSheetFor } from "./record-target";
 import type { WorkbookState } from "./workbook-state";
 
 type Stored = Column | Page;
@@ -23,7 +18,7 @@ const isColumn = (block: Stored): block is Column => "index" in block;
 
 const isSamePlace = (a: Stored, b: Stored): boolean =>
   isColumn(a)
-    ? isColumn(b) && a.sheetId === b.sheetId && a.index === b.index
+    ? isColumn(b) && a.sheetName === b.sheetName && a.index === b.index
     : !isColumn(b) && a.key === b.key;
 
 /** What one batch needs to add entries. */
@@ -95,7 +90,7 @@ export class WorkbookStore implements Store {
 
   /** Queues the reading of the record sheets. The result gives their columns to `takeIn`. */
   queueReading(context: Excel.RequestContext): () => Column[] {
-    const readers = this.workbook.recordSheets.map(({ id }) => queueReadingColumns(context, id));
+    const readers = this.workbook.recordSheets.map(({ name }) => queueReadingColumns(context, name));
     return () => readers.flatMap((read) => read());
   }
 
@@ -122,12 +117,12 @@ export class WorkbookStore implements Store {
   /** Queues the writing of all that is pending. After a failure, `takeIn` must come before the next call. */
   queueWriting(context: Excel.RequestContext): StoreWriter {
     const { pending, obsolete, workbook } = this;
-    const target = this.targetOf(context);
-    const leaving = this.blocks.filter((block) => this.isLeaving(block, target?.id));
+    const target = recordSheetFor(context, workbook, this.writer);
+    const leaving = this.blocks.filter((block) => this.isLeaving(block, target?.name));
     const added = new Set<string>();
     const write = (log: LogName, entries: readonly Entry[]): void => {
       if (entries.length === 0) return;
-      if (target) this.queueToColumn(target.sheet(), target.id, log, entries);
+      if (target) this.queueToColumn(target.sheet(), target.name, log, entries);
       else this.queueToPage(context, log, entries);
     };
 
@@ -141,7 +136,7 @@ export class WorkbookStore implements Store {
       );
     for (const block of leaving) {
       if (!isColumn(block)) context.workbook.settings.getItem(block.key).delete();
-      else queueClearing(context.workbook.worksheets.getItem(block.sheetId), block);
+      else queueClearing(context.workbook.worksheets.getItem(block.sheetName), block);
     }
     this.blocks = this.blocks.filter((block) => !leaving.includes(block));
 
@@ -156,43 +151,14 @@ export class WorkbookStore implements Store {
         this.pending = this.pending.filter((entry) => !sent.has(entry));
         if (this.obsolete === obsolete) this.obsolete = new Set();
         this.added = added;
-        const made = target?.made();
-        if (!made) return;
-        for (const block of this.blocks)
-          if (isColumn(block) && block.sheetId === target?.id) block.sheetId = made;
-        workbook.recordSheetMade(made, recordSheetName(this.writer));
+        target?.landed();
       },
-    };
-  }
-
-  /** The sheet to write on, which is made when it is first needed. Undefined where there can be none. */
-  private targetOf({
-    workbook: { worksheets },
-  }: Excel.RequestContext):
-    { id: string; sheet: () => Excel.Worksheet; made: () => string | undefined } | undefined {
-    const { recordSheets, structureProtected } = this.workbook;
-    const known = recordSheets.at(0);
-    if (known ? known.isProtected : structureProtected) return undefined;
-    const name = recordSheetName(this.writer);
-    let proxy: Excel.Worksheet | undefined;
-    const sheet = (): Excel.Worksheet => {
-      if (proxy) return proxy;
-      proxy = known ? worksheets.getItem(known.id) : worksheets.add(name).load("id");
-      if (!known?.isVeryHidden && !structureProtected) proxy.visibility = "VeryHidden";
-      return proxy;
-    };
-    // A batch that failed just after adding the sheet has left it in view.
-    if (known && !known.isVeryHidden && !structureProtected) sheet();
-    return {
-      id: known?.id ?? name,
-      sheet,
-      made: () => (known?.isVeryHidden || structureProtected ? undefined : (known?.id ?? proxy?.id)),
     };
   }
 
   private queueToColumn(
     sheet: Excel.Worksheet,
-    sheetId: string,
+    sheetName: string,
     log: LogName,
     entries: readonly Entry[],
   ): void {
@@ -200,7 +166,7 @@ export class WorkbookStore implements Store {
     const column =
       own && isColumn(own)
         ? own
-        : this.begin<Column>(log, { sheetId, index: this.freeColumn(), height: 0, entries: [] });
+        : this.begin<Column>(log, { sheetName, index: this.freeColumn(), height: 0, entries: [] });
     column.height = queueAppending(sheet, column, entries);
     column.entries = column.entries.concat(entries);
   }
@@ -234,9 +200,9 @@ export class WorkbookStore implements Store {
   }
 
   /** Settings can be lost, so they move to the sheet once there is one. */
-  private isLeaving(block: Stored, sheetId: string | undefined): boolean {
-    if (isColumn(block)) return sheetId !== undefined && this.isObsolete(block);
-    return this.isObsolete(block) || (sheetId !== undefined && !block.stays);
+  private isLeaving(block: Stored, sheetName: string | undefined): boolean {
+    if (isColumn(block)) return sheetName !== undefined && this.isObsolete(block);
+    return this.isObsolete(block) || (sheetName !== undefined && !block.stays);
   }
 
   private survivorsOf({ entries }: Stored): Entry[] {

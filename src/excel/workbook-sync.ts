@@ -4,7 +4,7 @@ import type { GameSession } from "../session/game-session";
 import type { Cause } from "../session/state";
 import type { SyncError, Workbook } from "../session/workbook";
 import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
-import { BatchSender, describe, isDenial, rangeOf, tracedTo } from "./batch-sender";
+import { BatchSender, describe, isDenial, tracedTo } from "./batch-sender";
 import { type Step, type Work, workFor } from "./event-work";
 import { queueListening, type WorkbookEvent } from "./events";
 import { inspect } from "./inspection";
@@ -80,7 +80,7 @@ export class WorkbookSync implements Workbook {
       if (!known) return undefined;
       return this.sender.send(({ workbook }) => {
         const sheet = workbook.worksheets.getItem(known.id);
-        const ranges = addresses.map((address) => rangeOf(sheet, address).load("values"));
+        const ranges = addresses.map((address) => sheet.getRange(address).load("values"));
         return () => ranges.map(({ values }) => values);
       });
     });

@@ -41,8 +41,8 @@ interface PressEntry extends Omit<Stamp, "took"> {
   game: string;
   /** Milliseconds of play. */
   at: number;
-  /** The device's picks after the press. */
-  picks: Picks;
+  /** The device's picks after the press, as far as they differ from none. */
+  picks?: Partial<Picks>;
 }
 
 export interface MoveEntry extends PressEntry, Stamp {
@@ -82,7 +82,7 @@ const press = {
   n: value.upTo(2 ** 40),
   after: v.array(text),
   at: duration,
-  picks: v.object({ cards, seat: v.optional(count), cursor: value.cursor, missed: v.boolean() }),
+  picks: v.optional(v.partial(v.object({ cards, seat: count, cursor: value.cursor, missed: v.boolean() }))),
 };
 
 const ENTRY: v.GenericSchema<unknown, GameEntry> = v.variant("type", [

@@ -1,5 +1,7 @@
+import type { Picks } from "../games/game";
 import { historyOf, idOf } from "../games/history";
 import { type Options, USUAL_OPTIONS } from "../games/options";
+import { NO_PICKS } from "../games/picks";
 import { applyMove, type Kind, picksOn, type Play, type Pressed, RULES, startPlay } from "../games/play";
 import type { GameEntry, MoveEntry, PicksEntry, SnapshotEntry, StartEntry } from "./game";
 import { playOf } from "./snapshot";
@@ -64,7 +66,7 @@ export class GameRecord {
       n: this.counter + 1,
       after: this.latest,
       at: play.elapsed,
-      picks: play.picks,
+      picks: shortened(play.picks),
     };
     const entry: PressEntry = move
       ? { type: "move", ...common, took, move }
@@ -92,7 +94,10 @@ export class GameRecord {
       last.type === "picks" && last.after.join() === latest.join() ? last.message : play.message;
     // Presses on a finished game change its message, but not its time.
     const elapsed = play.game.over ? play.elapsed : Math.max(play.elapsed, last.at);
-    return { play: { game: play.game, picks: picksOn(play.game, last.picks), message, elapsed }, hasGap };
+    return {
+      play: { game: play.game, picks: picksOn(play.game, { ...NO_PICKS, ...last.picks }), message, elapsed },
+      hasGap,
+    };
   }
 
   private pressesAmong(moves: readonly MoveEntry[]): PressEntry[] {
@@ -110,4 +115,14 @@ export class GameRecord {
     this.presses.set(idOf(entry), entry);
     this.counter = Math.max(this.counter, entry.n);
   }
+}
+
+function shortened({ cards, seat, cursor, missed }: Picks): Partial<Picks> | undefined {
+  const picks = {
+    ...(cards.length > 0 && { cards }),
+    ...(seat !== undefined && { seat }),
+    ...(cursor !== NO_PICKS.cursor && { cursor }),
+    ...(missed && { missed }),
+  };
+  return Object.keys(picks).length > 0 ? picks : undefined;
 }

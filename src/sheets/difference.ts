@@ -1,7 +1,7 @@
 import type { Area } from "./address";
 import { type Cell, grid } from "./picture";
 
-/** The least block that holds every change. A cell in it has only the properties that changed. */
+/** The least block that holds every change. A cell in it has the properties that changed. */
 export interface Patch {
   area: Area;
   cells: Cell[][];
@@ -25,9 +25,40 @@ export function difference(sent: readonly Cell[][], wanted: readonly Cell[][]): 
   );
   if (area.bottom < 0) return undefined;
   const [rows, columns] = [area.bottom - area.top + 1, area.right - area.left + 1];
+  const block = (from: readonly Cell[][]): Cell[][] =>
+    grid(rows, columns, (row, column) => from[area.top + row][area.left + column] ?? {});
+  return { area, cells: withShortValues(block(changes), block(wanted)) };
+}
+
+/** Where values are sent anyway, a blank or a small number is shorter than the `null` that would skip it. */
+function withShortValues(changes: Cell[][], wanted: readonly Cell[][]): Cell[][] {
+  if (!changes.some((row) => row.some(({ value }) => value !== undefined))) return changes;
+  const isShort = (value: Cell["value"]): boolean =>
+    value === "" || (typeof value === "number" && value < 100);
+  return changes.map((cells, row) =>
+    cells.map((cell, column) => {
+      const { value } = wanted[row][column];
+      return isShort(value) ? { ...cell, value } : cell;
+    }),
+  );
+}
+
+/** The least block of a patch that holds all its formats. */
+export function formatsOf({ area, cells }: Patch): Patch | undefined {
+  const inner = difference(
+    [],
+    cells.map((row) => row.map((cell) => ({ ...cell, value: undefined }))),
+  );
+  if (!inner) return undefined;
+  const { top, left, bottom, right } = inner.area;
   return {
-    area,
-    cells: grid(rows, columns, (row, column) => changes[area.top + row][area.left + column] ?? {}),
+    area: {
+      top: area.top + top,
+      left: area.left + left,
+      bottom: area.top + bottom,
+      right: area.left + right,
+    },
+    cells: inner.cells,
   };
 }
 

@@ -1,5 +1,6 @@
 import cases from "../cards/fixtures/cases.json";
 import { useNode } from "../support/in-node";
+import { entriesOf } from "../support/record";
 
 const open = useNode();
 
@@ -154,11 +155,16 @@ describe("the Scores sheet", () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
     await preview.press("Give Up");
     const [{ actions }] = await giveUpAnother(preview, "second");
-    await giveUpAnother(preview, "third", () => preview.faults({ failAll: actions - 1 }));
-    expect(JSON.parse((await preview.settings())["Tercet.records"]).unlisted).toHaveLength(1);
+    await giveUpAnother(preview, "third", () => preview.faults({ failAll: actions - 3 }));
+    const listed = () =>
+      entriesOf(preview.standIn, "scores")
+        .filter(({ type }) => type === "listed")
+        .map(({ id }) => id);
+    const { id } = entriesOf(preview.standIn, "scores").find(({ seed }) => seed === "third");
+    expect([await seeds(preview), listed().includes(id)]).toEqual([["first", "second", "third"], false]);
     await preview.reopen();
     expect(await seeds(preview)).toEqual(["first", "second", "third"]);
-    expect(JSON.parse((await preview.settings())["Tercet.records"]).unlisted).toEqual([]);
+    expect(listed()).toContain(id);
   });
 
   test("takes a row after 10,000 others for the same one round trip and the same bytes", async () => {

@@ -237,7 +237,8 @@ test.each([
   ["A2", ...cells].forEach((cell) => model.press(cell));
   await preview.click("A3");
   expect((await preview.sheets()).variables).toEqual(model.sheets().variables);
-  expect(JSON.parse((await preview.settings())["Tercet.game"]).game.board).toEqual(model.board);
+  const reopened = await open("", { stored: preview.stored() });
+  expect([await reopened.board(), reopened.texts(".seat b")]).toEqual([model.board, ["1", "0", "0"]]);
   await unlock(preview);
   await preview.press("Repair");
   await preview.expectRight(model);

@@ -11,9 +11,9 @@ test("every function of functions.json is associated in the built bundle, and an
   await preview.play({ seed: "1994", first: cases.original1994.cardsInDealOrder });
   const map = await preview.values("BoardMap", "A2:I10");
   const { CustomFunctions } = preview.window;
-  const call = (id, ...args) => {
+  const call = async (id, ...args) => {
     try {
-      return CustomFunctions._association.mappings[id](...args);
+      return await preview.run(Promise.resolve(CustomFunctions._association.mappings[id](...args)));
     } catch (error) {
       return { code: error.code, message: error.message, isExcels: error instanceof CustomFunctions.Error };
     }
@@ -38,13 +38,13 @@ test("every function of functions.json is associated in the built bundle, and an
   const { functions } = JSON.parse(readFileSync(path.join(ROOT, "dist", "addin", "functions.json"), "utf8"));
   expect(functions.map(({ id }) => id).sort()).toEqual(Object.keys(examples).sort());
   for (const [id, [args, answer]] of Object.entries(examples))
-    expect([id, call(id, ...args)]).toEqual([id, answer]);
-  expect(call("THIRD", 1, 99)).toEqual({
+    expect([id, await call(id, ...args)]).toEqual([id, answer]);
+  expect(await call("THIRD", 1, 99)).toEqual({
     code: "#VALUE!",
     message: expect.stringContaining("99"),
     isExcels: true,
   });
-  expect(call("SETS", [[0, 1, 3]])).toMatchObject({ code: "#N/A", isExcels: true });
+  expect(await call("SETS", [[0, 1, 3]])).toMatchObject({ code: "#N/A", isExcels: true });
 });
 
 test("the BoardMap, pasted whole into a file, is read as its board", async () => {

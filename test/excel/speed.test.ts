@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { playWholeGame } from "../support/in-page";
 import { cellOf } from "../support/model";
 import { ROOT, useNode } from "../support/in-node";
+import { entriesOf } from "../support/record";
 import { usePreview } from "../support/preview";
 
 const open = useNode();
@@ -41,7 +42,7 @@ test("work on the user's own sheets causes no round trip", async () => {
   expect(batches).toEqual([]);
 });
 
-test("a press averages under 6 KB, and no more in the tenth game than in the first", async () => {
+test("a press averages under 4,000 bytes, and no more in the tenth game than in the first", async () => {
   // The clock stands still, so that the stored times have the same length in every game.
   const preview = await open("", {
     prepare: (window) => (window.performance.now = () => 0),
@@ -56,21 +57,37 @@ test("a press averages under 6 KB, and no more in the tenth game than in the fir
     await preview.choose({ Seed: "test" });
     await preview.press("Start");
   }
-  expect(means[0]).toBeLessThan(6000);
+  expect(means[0]).toBeLessThan(4000);
   expect(means[9]).toBeLessThanOrEqual(means[0]);
 });
 
 test.each(["solitaire", "duel", "puzzle"])(
-  "in %s too, a press is one round trip and averages under 6 KB",
+  "in %s too, a press is one round trip and averages under 4,000 bytes",
   async (kind) => {
     const preview = await open();
     await preview.choose({ Game: kind, Seed: "test" });
     await preview.press("Play");
     const { batches, presses } = await preview.run(playWholeGame(kind, preview.standIn));
     expect(batches).toHaveLength(presses);
-    expect(mean(batches)).toBeLessThan(6000);
+    expect(mean(batches)).toBeLessThan(4000);
   },
 );
+
+test("a press in the 200th set of a duel costs what one in the first does", async () => {
+  const preview = await open();
+  await preview.choose({ Game: "duel", "Points to win": 150, Seed: "test" });
+  await preview.press("Play");
+  const { batches } = await preview.run(playWholeGame("duel", preview.standIn));
+  expect(
+    entriesOf(preview.standIn, "game").filter(({ move }) => /claim|next/.test(JSON.stringify(move))).length,
+  ).toBeGreaterThan(200);
+  // Sets differ in how many cells they change, so the cheapest press of each stretch is compared.
+  const [early, late] = [batches.slice(0, 40), batches.slice(-40)].map((some) =>
+    Math.min(...some.map(({ bytes }) => bytes)),
+  );
+  expect(late).toBeLessThan(1.02 * early);
+  expect(mean(batches)).toBeLessThan(4000);
+});
 
 test.each(["host=web", "singleClick=off"])(
   "30 presses 50 ms apart at 200 ms latency all count, in order, within two round trips (%s)",

@@ -20,6 +20,9 @@ globalThis.CustomFunctions = {
   ErrorCode: { invalidValue: "#VALUE!", notAvailable: "#N/A" },
 };
 
+// The first call waits for the script that answers it, and later ones answer at once.
+beforeAll(() => deal("seed", 1));
+
 function errorOf(formula) {
   try {
     return formula();

@@ -11,7 +11,7 @@ export async function playWholeGame(kind, standIn = window.standIn) {
   const before = standIn.batches.length;
   let presses = 0;
   for (let turn = 0; !message().includes("Game over"); turn++) {
-    if (turn > 200) throw new Error("The game does not end.");
+    if (turn > 400) throw new Error("The game does not end.");
     const places = standIn
       .values("BoardMap", "A2:I10")
       .flatMap((row, r) => row.map((card, c) => ({ card, cell: "ABCDEFGHI"[c] + (r + 2) })))

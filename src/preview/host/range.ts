@@ -117,6 +117,16 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
         const propertiesAt = fitted(area, rows);
         format((row, column) => readProperties(propertiesAt(row, column)));
       },
+      SetColumnProperties(columns) {
+        const propertiesAt = fitted({ ...area, r2: area.r1 }, [columns]);
+        resize("columns", (column) => {
+          const { format, ...others } = propertiesAt(area.r1, column) as { format?: object };
+          const { columnWidth, ...otherFormats } = (format ?? {}) as { columnWidth?: unknown };
+          if (Object.keys({ ...others, ...otherFormats }).length > 0)
+            throw notImplemented("any column property but its width");
+          sheet.widths[column] = between(0, 1342, columnWidth);
+        });
+      },
       GetUsedRangeOrNullObject: used,
       GetUsedRange(valuesOnly) {
         const found = used(valuesOnly);
