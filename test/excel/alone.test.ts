@@ -155,7 +155,7 @@ describe("the Scores sheet", () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
     await preview.press("Give Up");
     const [{ actions }] = await giveUpAnother(preview, "second");
-    await giveUpAnother(preview, "third", () => preview.faults({ failAll: actions - 3 }));
+    await giveUpAnother(preview, "third", () => preview.faults({ failAll: actions - 1 }));
     const listed = () =>
       entriesOf(preview.standIn, "scores")
         .filter(({ type }) => type === "listed")
