@@ -91,7 +91,11 @@ const ignore = (): void => undefined;
 export const tracedTo = (error: unknown): string | undefined =>
   error instanceof OfficeExtension.Error ? error.traceMessages?.slice(-1)[0] : undefined;
 
-export const isDenial = (error: unknown): boolean =>
-  error instanceof OfficeExtension.Error && error.code === "AccessDenied";
+/** Such as `AccessDenied`. */
+export const codeOf = (error: unknown): string | undefined =>
+  error instanceof OfficeExtension.Error ? error.code : undefined;
+
+/** Some hosts fail a batch while the user is typing in a cell, whatever it was told. */
+export const isCellEdit = (error: unknown): boolean => codeOf(error) === "InvalidOperationInCellEditMode";
 
 export const describe = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,6 +1,7 @@
 // Turns the cells of a picture into office.js calls.
 import { makeArea } from "../sheets/address";
 import { formatsOf, type Patch, type Run } from "../sheets/difference";
+import type { Change } from "../sheets/painted";
 import type { Cell, Value } from "../sheets/picture";
 import { columnName } from "../text/column";
 
@@ -8,26 +9,34 @@ import { columnName } from "../text/column";
 export const literal = (value: Value): Value =>
   typeof value === "string" && value !== "" ? `'${value}` : value;
 
-export const hasValues = ({ cells }: Patch): boolean =>
-  cells.some((row) => row.some((cell) => cell.value !== undefined));
-
 /** A range of its own costs about as many bytes as leaving this many cells alone. */
 const CELLS_FOR_A_RANGE = 55;
 
-/** At most two actions, however many cells: `null` and `{}` leave a cell alone. */
-export function queuePatch(sheet: Excel.Worksheet, patch: Patch): void {
-  const range = sheet.getRange(makeArea(patch.area));
-  if (hasValues(patch))
+/** A few actions, however many cells: `null` and `{}` leave a cell alone. Returns the events that they raise. */
+export function queuePatch(sheet: Excel.Worksheet, patch: Patch): [Change, address: string][] {
+  const address = makeArea(patch.area);
+  const range = sheet.getRange(address);
+  const has = (property: keyof Cell): boolean =>
+    patch.cells.flat().some((cell) => cell[property] !== undefined);
+  const echoes: [Change, string][] = [];
+  if (has("numberFormat")) {
+    range.numberFormat = patch.cells.map((row) => row.map(() => "General"));
+    echoes.push(["formatted", address]);
+  }
+  if (has("value")) {
     range.values = patch.cells.map((row) =>
       row.map(({ value }) => (value === undefined ? null : literal(value))),
     );
+    echoes.push(["edited", address]);
+  }
   const formats = formatsOf(patch);
-  if (!formats) return;
+  if (!formats) return echoes;
   const isWorthARange = patch.cells.flat().length - formats.cells.flat().length > CELLS_FOR_A_RANGE;
-  const [target, { cells }] = isWorthARange
-    ? [sheet.getRange(makeArea(formats.area)), formats]
-    : [range, patch];
-  target.setCellProperties(cells.map((row) => row.map(propertiesOf)));
+  const { area, cells } = isWorthARange ? formats : patch;
+  (isWorthARange ? sheet.getRange(makeArea(area)) : range).setCellProperties(
+    cells.map((row) => row.map(propertiesOf)),
+  );
+  return [...echoes, ["formatted", makeArea(area)]];
 }
 
 export function queueWidths(sheet: Excel.Worksheet, widths: readonly number[]): void {

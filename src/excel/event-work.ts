@@ -1,9 +1,8 @@
 // What each event calls for. Nothing here changes anything. On the user's own sheets, the answer is never a batch.
 import { viewOf } from "../games/play";
 import type { SessionState } from "../session/state";
-import type { Notice } from "../session/workbook";
 import { plainAddress } from "../sheets/address";
-import { type Input, inputAt } from "../sheets/board";
+import { type Input, inputAsShown, inputAt } from "../sheets/board";
 import { PLAY_GAME_CELL } from "../sheets/instructions";
 import type { Role } from "../sheets/picture";
 import type { SheetEvent, WorkbookState } from "./workbook-state";
@@ -22,7 +21,8 @@ export interface Work {
   /** Whether the Board's selection is to be parked. */
   park?: boolean;
   bringForward?: Role;
-  notice?: Notice;
+  /** A deleted sheet that the user is to be told of, once it has been made again. */
+  remake?: Role;
   showPane?: boolean;
 }
 
@@ -31,6 +31,10 @@ export interface Situation {
   state: SessionState;
   isParkingDue: boolean;
   isRemoving: boolean;
+  /** True while paints fail or are overdue. */
+  isFailing: boolean;
+  /** True while the Board lacks a change that nobody here has pressed for, such as the computer's. */
+  isBehind: boolean;
 }
 
 const NOT_REMADE: readonly string[] = ["scores", "solver", "deck"] satisfies Role[];
@@ -50,6 +54,7 @@ export function workFor(event: SheetEvent, situation: Situation): Work {
       return { steps: situation.isParkingDue ? [...inspect, "paint"] : inspect };
     }
     case "edited":
+    case "formatted":
       return {};
     case "rearranged":
       // On the Board, clicks would now land on the wrong cards. Elsewhere the user may yet undo it.
@@ -65,28 +70,33 @@ export function workFor(event: SheetEvent, situation: Situation): Work {
   }
 }
 
-function workForClick(address: string, { workbook, state: { play, notice, syncError } }: Situation): Work {
-  const input = inputAt(address, play && viewOf(play));
-  if (!input) return {};
+function workForClick(address: string, { workbook, state, isFailing, isBehind }: Situation): Work {
+  const { play, notice, syncError } = state;
+  const view = play && viewOf(play);
+  const shown = workbook.shownView;
+  const isStale = view && shown && (isFailing || isBehind);
+  const meant = inputAt(address, view);
+  const input = isStale ? inputAsShown(address, shown, view, isFailing) : meant;
+  if (!input && !meant) return {};
   // A cursor stays where it was put, so that the arrow keys can walk on from there.
-  const park = input.type !== "cursor";
-  // A Board that cannot be painted shows old cards, and a click on one of those must not cost a point.
-  const isFrozen = workbook.isLocked("board") || workbook.readOnly;
+  const park = input?.type !== "cursor";
+  // Nobody knows what a Board shows that cannot be painted, and a click on an old card must not cost a point.
+  const isFrozen = workbook.isLocked("board") || workbook.readOnly || (isFailing && !shown);
   if (isFrozen || (!play && notice?.kind === "unreadable")) return { park, showPane: true };
-  // If the pane's form is refused, the game does not change, and the selection must be parked all the same.
+  // Even if the game does not change, the selection must be parked.
   return { input, park, steps: play ? ["paint"] : [], showPane: syncError?.kind === "failed" };
 }
 
 function workForDeletion(
-  { role, sheetName, remotely }: SheetEvent & { type: "deleted" },
+  { role, remotely }: SheetEvent & { type: "deleted" },
   { state, isRemoving }: Situation,
 ): Work {
-  if (!role || !sheetName || NOT_REMADE.includes(role) || !state.play || isRemoving) return {};
+  if (!role || NOT_REMADE.includes(role) || !state.play || isRemoving) return {};
   // The coauthor's own copy makes the sheet again, so this one need not race it.
   if (remotely || role === "record") return { steps: ["list"] };
   return {
     steps: ["list", "paint"],
-    notice: { kind: "remade", sheet: sheetName },
+    remake: role,
     ...(role === "board" && { bringForward: "board" }),
   };
 }

@@ -6,7 +6,8 @@ export type WorkbookEvent = { sheetId: string } & (
   | { type: "activated" }
   /** Values were typed, pasted or written here, by the user or by us. */
   | { type: "edited"; address: string }
-  /** Rows, columns or cells were inserted or deleted here. */
+  | { type: "formatted"; address: string }
+  /** Rows, columns or cells were inserted, deleted or sorted here. */
   | { type: "rearranged" }
   /** A coauthor, or a coauthor's copy of Tercet, changed something. */
   | { type: "changedRemotely" }
@@ -24,13 +25,9 @@ export function queueListening(
   handle: (event: WorkbookEvent) => void,
 ): void {
   const mine = (latest = {});
-  const on = <T>(
-    source: OfficeExtension.EventHandlers<T>,
-    read: (args: T) => WorkbookEvent | undefined,
-  ): void => {
+  const on = <T>(source: OfficeExtension.EventHandlers<T>, read: (args: T) => WorkbookEvent): void => {
     source.add((args) => {
-      const event = latest === mine ? read(args) : undefined;
-      if (event) handle(event);
+      if (latest === mine) handle(read(args));
       return Promise.resolve();
     });
   };
@@ -47,8 +44,8 @@ export function queueListening(
     sheetId,
     remotely: isRemote(source),
   }));
-  on(worksheets.onFormatChanged, ({ worksheetId: sheetId, source }) =>
-    isRemote(source) ? { type: "changedRemotely", sheetId } : undefined,
+  on(worksheets.onFormatChanged, ({ worksheetId: sheetId, source, address }) =>
+    isRemote(source) ? { type: "changedRemotely", sheetId } : { type: "formatted", sheetId, address },
   );
   on(worksheets.onChanged, ({ worksheetId: sheetId, source, address, changeType }) => {
     if (isRemote(source)) return { type: "changedRemotely", sheetId };
@@ -56,10 +53,11 @@ export function queueListening(
       ? { type: "rearranged", sheetId }
       : { type: "edited", sheetId, address };
   });
-  if (Office.context.requirements.isSetSupported("ExcelApi", "1.10"))
-    on(worksheets.onSingleClicked, ({ worksheetId: sheetId, address }) => ({
-      type: "clicked",
-      sheetId,
-      address,
-    }));
+  if (!Office.context.requirements.isSetSupported("ExcelApi", "1.10")) return;
+  on(worksheets.onSingleClicked, ({ worksheetId: sheetId, address }) => ({
+    type: "clicked",
+    sheetId,
+    address,
+  }));
+  on(worksheets.onRowSorted, ({ worksheetId: sheetId }) => ({ type: "rearranged", sheetId }));
 }

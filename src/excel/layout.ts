@@ -1,97 +1,81 @@
 // Makes our sheets, and puts back what stays the same about them.
-import { plainAddress } from "../sheets/address";
-import { COLOURS } from "../sheets/colours";
+import { isArea } from "../sheets/address";
 import { changedRuns } from "../sheets/difference";
-import type { Layout, Role } from "../sheets/picture";
+import { type Layout, type Role, ROLES, USER_AREAS } from "../sheets/picture";
 import { queueHeights, queueWidths } from "./cells";
-import { anchorOf, draftNameOf, tagOf } from "./read-workbook";
+import { anchorOf, MAKING_KEY } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
 
-const namesOf = (layout: Layout): Record<string, string> => ({
-  [tagOf(layout.role)]: layout.area,
-  ...layout.names,
-});
-
-const absolute = (address: string): string => address.replace(/[A-Z]+|\d+/g, "$$$&");
-
-const formulaFor = (sheet: string, address: string): string =>
-  `='${sheet.replace(/'/g, "''")}'!${absolute(address)}`;
-
-const pointsAt = (formula: string | undefined, address: string): boolean =>
-  formula?.endsWith(`!${absolute(address)}`) ?? false;
-
 /** True once rows, columns or cells were inserted or deleted in our part of the sheet. */
-export const isDisplaced = (known: OurSheet, layout: Layout): boolean =>
-  !pointsAt(known.names[tagOf(layout.role)], layout.area);
+export const isDisplaced = (known: OurSheet, layout: Layout): boolean => !isArea(known.area, layout.area);
 
-/** Where our cells have been pushed to, unless they were all deleted. */
-export function displacedArea(known: OurSheet, layout: Layout): string | undefined {
-  const formula = known.names[tagOf(layout.role)];
-  return isDisplaced(known, layout) && !formula.includes("#REF!")
-    ? plainAddress(formula.slice(1))
-    : undefined;
-}
-
-/** Our sheet for a layout. One that users write on becomes theirs if they rearrange it. */
-export function sheetFor(workbook: WorkbookState, layout: Layout): OurSheet | undefined {
-  const known = workbook.sheet(layout.role);
-  return known && layout.once && isDisplaced(known, layout) ? undefined : known;
-}
-
-/** A sheet's names once it has been laid out. */
-export function laidOut(name: string, layout: Layout): OurSheet["names"] {
-  return Object.fromEntries(
-    Object.entries(namesOf(layout)).map(([key, address]) => [key, formulaFor(name, address)]),
-  );
+/** Our sheet for a role. One that users write on becomes theirs if they rearrange it. */
+export function sheetFor(workbook: WorkbookState, role: Role): OurSheet | undefined {
+  const [known, area] = [workbook.sheet(role), USER_AREAS[role]];
+  return area && !isArea(known?.area, area) ? undefined : known;
 }
 
 /** The layout's own name, or the next best if the user has a sheet called that. */
-export function freeName({ name }: Layout, workbook: WorkbookState): string {
-  const taken = workbook.allSheets.map((other) => other.name.toLowerCase());
+export function freeName({ name, role }: Layout, workbook: WorkbookState): string {
+  const others = workbook.allSheets.filter(({ id }) => id !== workbook.draftOf(role)?.id);
+  const taken = others.map((other) => other.name.toLowerCase());
   for (let n = 0; ; n++) {
     const candidate = n === 0 ? name : `${name} (Tercet${n === 1 ? "" : ` ${n}`})`;
     if (!taken.includes(candidate.toLowerCase())) return candidate;
   }
 }
 
-export const nextAnchor = (workbook: WorkbookState, role: Role): number =>
-  (workbook.anchorsOf(role)[0] ?? 0) + 1;
-
-export function queueDraft(
+/**
+ * Comes before the making of any sheet. It deletes what an earlier batch left half made, and notes the names
+ * of the new sheets, so that they can be told from the user's if this batch fails too. Call the result after.
+ */
+export function queueMaking(
   { workbook }: Excel.RequestContext,
-  { role, area }: Layout,
   known: WorkbookState,
-): Excel.Worksheet {
-  const leftover = known.draftOf(role);
-  if (leftover) workbook.worksheets.getItem(leftover.id).delete();
-
-  const sheet = workbook.worksheets.add(draftNameOf(role));
-  workbook.names.add(anchorOf(role, nextAnchor(known, role)), formulaFor(draftNameOf(role), area)).visible =
-    false;
-  for (const older of known.anchorsOf(role)) workbook.names.getItem(anchorOf(role, older)).delete();
-  sheet.tabColor = COLOURS.felt;
-  return sheet;
+  layouts: readonly Layout[],
+): (() => void) | undefined {
+  const missing = layouts.filter(({ role }) => !sheetFor(known, role));
+  const drafts = ROLES.flatMap((role) => known.draftOf(role) ?? []);
+  if (
+    known.structureProtected ||
+    (missing.length === 0 && drafts.length === 0 && !known.settings.has(MAKING_KEY))
+  )
+    return undefined;
+  for (const { id } of drafts) workbook.worksheets.getItem(id).delete();
+  const names = Object.fromEntries(missing.map((layout) => [layout.role, freeName(layout, known)]));
+  const note = workbook.settings.add(MAKING_KEY, JSON.stringify(names));
+  return () => note.delete();
 }
 
-export function queueLayout(
-  sheet: Excel.Worksheet,
-  layout: Layout,
-  known: Pick<OurSheet, "name" | "names">,
-): void {
+/** The new anchor comes before the old ones go, so that a failure between the two loses no sheet. Returns its number. */
+export function queueAnchor(
+  { workbook }: Excel.RequestContext,
+  known: WorkbookState,
+  role: Role,
+  cells: Excel.Range,
+): number {
+  const { numbers } = known.anchorsOf(role);
+  const next = (numbers[0] ?? 0) + 1;
+  workbook.names.add(anchorOf(role, next), cells).visible = false;
+  for (const older of numbers) workbook.names.getItem(anchorOf(role, older)).delete();
+  return next;
+}
+
+/** `names` are those that the sheet has already. Returns the addresses that it formats. */
+export function queueLayout(sheet: Excel.Worksheet, layout: Layout, names: readonly string[]): string[] {
   const { backdrop, once } = layout;
-  for (const [name, address] of Object.entries(namesOf(layout))) {
-    const formula = formulaFor(known.name, address);
-    if (!(name in known.names)) sheet.names.add(name, formula).visible = name !== tagOf(layout.role);
-    else if (!pointsAt(known.names[name], address)) sheet.names.getItem(name).formula = formula;
+  for (const [name, address] of Object.entries(layout.names ?? {})) {
+    if (names.includes(name)) sheet.names.getItem(name).delete();
+    sheet.names.add(name, sheet.getRange(address));
   }
   queueWidths(sheet, layout.columns);
-  if (backdrop) {
-    sheet.showGridlines = false;
-    sheet.showHeadings = backdrop.keepsHeadings ?? false;
-    const { format } = sheet.getRange(backdrop.address);
-    format.fill.color = backdrop.fill;
-    format.verticalAlignment = "Center";
-  }
   queueHeights(sheet, changedRuns([], once?.rows ?? []));
   if (once?.frozenRows) sheet.freezePanes.freezeRows(once.frozenRows);
+  if (!backdrop) return [];
+  sheet.showGridlines = false;
+  sheet.showHeadings = backdrop.keepsHeadings ?? false;
+  const { format } = sheet.getRange(backdrop.address);
+  format.fill.color = backdrop.fill;
+  format.verticalAlignment = "Center";
+  return [backdrop.address, backdrop.address];
 }

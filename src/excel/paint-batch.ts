@@ -9,7 +9,8 @@ import { gamePictures } from "../sheets/game";
 import type { Layout, Picture, Role } from "../sheets/picture";
 import { SCORES_PICTURE } from "../sheets/scores";
 import type { BatchSender } from "./batch-sender";
-import { sheetFor } from "./layout";
+import { queueMaking, sheetFor } from "./layout";
+import { findLeftovers } from "./leftovers";
 import { queuePicture, type SheetPaint } from "./painter";
 import { ScoreList } from "./scores";
 import { SELECTING, type Selection } from "./selection";
@@ -50,14 +51,18 @@ export class PaintBatch {
   async send(traced: boolean): Promise<void> {
     const { session, workbook } = this;
     if (workbook.readOnly) return;
-    await this.scoreList.check(
-      this.sender,
-      sheetFor(workbook, SCORES_PICTURE.layout),
-      session.state.scores.unlisted,
-    );
+    await this.scoreList.check(this.sender, sheetFor(workbook, "scores"), session.state.scores.unlisted);
 
-    const { state } = session;
-    const pictures = this.pictures().filter(({ layout }) => this.canPaint(layout));
+    const paintable = (): Picture[] => this.pictures().filter(({ layout }) => this.canPaint(layout));
+    let [{ state }, pictures] = [session, paintable()];
+    const leftovers = await findLeftovers(
+      this.sender,
+      workbook,
+      pictures.map(({ layout }) => layout),
+    );
+    if (state !== session.state) [{ state }, pictures] = [session, paintable()];
+
+    const view = state.play && viewOf(state.play);
     const landings: (() => void)[] = [];
     let selected: ((succeeded: boolean) => void) | undefined;
     try {
@@ -65,30 +70,39 @@ export class PaintBatch {
         // The record goes before any `unprotect`, so that play is kept even where the sheets cannot be.
         const writer = state.play && this.store.queueWriting(context);
         landings.push(() => writer?.landed());
+        const endMaking = queueMaking(
+          context,
+          workbook,
+          pictures.map(({ layout }) => layout),
+        );
+        if (endMaking) landings.push(() => workbook.makingEnded());
         const paints = new Map<Role, SheetPaint>();
         for (const picture of pictures) {
           const { role } = picture.layout;
           if (traced) context.trace(role);
-          const paint = queuePicture(context, workbook, picture);
+          const paint = queuePicture(context, workbook, picture, leftovers.get(role));
           paints.set(role, paint);
           landings.push(paint.landed);
+          if (role === "board" && view) landings.push(() => workbook.boardPainted(view));
           if (role === "cards")
             landings.push(() => workbook.fontsPainted(ALL_CARDS.map((card) => fontOf(card, state))));
           if (role !== "scores") continue;
           const { unlisted } = state.scores;
-          this.scoreList.queue(paint.sheet(), unlisted, !sheetFor(workbook, picture.layout));
+          this.scoreList.queue(paint.sheet(), unlisted, !sheetFor(workbook, role));
           writer?.add(
             "scores",
             unlisted.map(({ id }) => SCORES_FORMAT.write({ type: "listed", id })),
           );
           landings.push(() => session.markListed(unlisted));
         }
+        endMaking?.();
         if (traced) context.trace(SELECTING);
+        // On the web, activating a sheet in the batch that adds it can do nothing, so a new sheet waits.
         const sheetOf = (role: Role): Excel.Worksheet | undefined => {
-          const known = workbook.sheet(role);
-          return paints.get(role)?.sheet() ?? (known && context.workbook.worksheets.getItem(known.id));
+          const known = sheetFor(workbook, role);
+          return known && (paints.get(role)?.sheet() ?? context.workbook.worksheets.getItem(known.id));
         };
-        selected = this.selection.queue(sheetOf, state.play && viewOf(state.play));
+        selected = this.selection.queue(sheetOf, view);
       });
     } catch (error) {
       selected?.(false);
@@ -114,7 +128,7 @@ export class PaintBatch {
     const blocked = this.pictures().filter(({ layout }) => !this.canPaint(layout));
     if (blocked.length === 0) return undefined;
     if (workbook.readOnly) return { kind: "readOnly" };
-    const sheets = blocked.flatMap(({ layout }) => sheetFor(workbook, layout)?.name ?? []);
+    const sheets = blocked.flatMap(({ layout }) => sheetFor(workbook, layout.role)?.name ?? []);
     return sheets.length === blocked.length ? { kind: "locked", sheets } : { kind: "structure" };
   }
 
@@ -127,6 +141,6 @@ export class PaintBatch {
   private canPaint(layout: Layout): boolean {
     const { workbook } = this;
     if (workbook.readOnly || workbook.isLocked(layout.role)) return false;
-    return !workbook.structureProtected || sheetFor(workbook, layout) !== undefined;
+    return !workbook.structureProtected || sheetFor(workbook, layout.role) !== undefined;
   }
 }

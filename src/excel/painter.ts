@@ -1,10 +1,11 @@
 // Sends what differs from what was last sent. It reads nothing, so any paint is one round trip.
-import { makeArea } from "../sheets/address";
+import { type Area, makeArea, parseAreas } from "../sheets/address";
+import { COLOURS } from "../sheets/colours";
 import { changedRuns, difference, type Patch } from "../sheets/difference";
 import type { Cell, Layout, Picture, Role } from "../sheets/picture";
-import { hasValues, queueHeights, queuePatch } from "./cells";
-import { displacedArea, freeName, laidOut, nextAnchor, queueDraft, queueLayout, sheetFor } from "./layout";
-import { draftNameOf } from "./read-workbook";
+import { queueHeights, queuePatch } from "./cells";
+import { freeName, isDisplaced, queueAnchor, queueLayout, sheetFor } from "./layout";
+import { tagOf } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
 
 /** One sheet's part of a batch. */
@@ -14,50 +15,56 @@ export interface SheetPaint {
   landed: () => void;
 }
 
+/** `leftovers` is where an insertion has pushed our cells, if they are to be wiped from there. */
 export function queuePicture(
   context: Excel.RequestContext,
   workbook: WorkbookState,
   picture: Picture,
+  leftovers?: Area,
 ): SheetPaint {
   const { layout, cells, rows = [] } = picture;
   const { role } = layout;
-  const known = sheetFor(workbook, layout);
-  const before = known && workbook.painted.of(role);
+  const known = sheetFor(workbook, role);
+  const needsAnchor = !known || isDisplaced(known, layout);
+  const before = needsAnchor ? undefined : workbook.painted.of(role);
   const patch = difference(before?.cells ?? [], cells);
   const heights = changedRuns(before?.rows ?? [], rows);
   const relayout = !known || (!before && !layout.once);
   const reprotect = !!layout.protection && (workbook.wasVisited(role) || workbook.activeRole === role);
   const name = known?.name ?? freeName(layout, workbook);
-  const anchor = known ? undefined : nextAnchor(workbook, role);
 
+  const { worksheets } = context.workbook;
   let proxy: Excel.Worksheet | undefined;
   const sheet = (): Excel.Worksheet =>
-    (proxy ??= known
-      ? context.workbook.worksheets.getItem(known.id)
-      : queueDraft(context, layout, workbook).load("id"));
+    (proxy ??= known ? worksheets.getItem(known.id) : worksheets.add(name).load("id"));
 
   // Noted now, so that typing that is reported while the batch travels is not lost. If the batch fails,
   // everything is forgotten.
   workbook.painted.sent(picture, before);
   if (!relayout && !patch && heights.length === 0 && !reprotect) return { sheet, landed: () => undefined };
 
-  const draft = known && !workbook.structureProtected && workbook.draftOf(role);
-  if (draft) context.workbook.worksheets.getItem(draft.id).delete();
+  const area = needsAnchor && sheet().getRange(layout.area);
+  if (!known && area) {
+    sheet().names.add(tagOf(role), area).visible = false;
+    sheet().tabColor = COLOURS.felt;
+  }
   whileUnprotected(sheet(), layout, known, () => {
-    if (known && relayout) queueClearing(sheet(), workbook, known, layout);
-    if (relayout) queueLayout(sheet(), layout, known ?? { name: draftNameOf(role), names: {} });
+    if (leftovers) queueClearing(sheet(), workbook, role, makeArea(leftovers));
+    const formatted = relayout ? queueLayout(sheet(), layout, known?.names ?? []) : [];
+    for (const address of formatted) workbook.painted.expectEcho("formatted", role, address);
     if (!known) queueChange(sheet(), workbook, role, difference([], layout.once?.cells ?? []));
     queueHeights(sheet(), heights);
     queueChange(sheet(), workbook, role, patch);
   });
-  if (!known) sheet().name = name;
+  // A sheet counts as made once it has its anchor, so that comes last.
+  const anchor = area ? queueAnchor(context, workbook, role, area) : undefined;
 
   return {
     sheet,
     landed() {
       const info = { isVisible: true, isVeryHidden: false, ...known, id: known?.id ?? sheet().id, name };
-      const names = relayout ? laidOut(name, layout) : known.names;
-      workbook.sheetWritten(role, { ...info, names, isProtected: !!layout.protection }, anchor);
+      const laidOut = { names: Object.keys(layout.names ?? {}), area: parseAreas(layout.area)[0] };
+      workbook.sheetWritten(role, { ...info, ...laidOut, isProtected: !!layout.protection }, anchor);
     },
   };
 }
@@ -90,19 +97,11 @@ function whileUnprotected(
     sheet.protection.protect(protection === "contents" ? { allowFormatCells: true } : undefined);
 }
 
-/** Wipes our cells from wherever an insertion has pushed them. */
-function queueClearing(
-  sheet: Excel.Worksheet,
-  workbook: WorkbookState,
-  known: OurSheet,
-  layout: Layout,
-): void {
-  const address = displacedArea(known, layout);
-  if (!address) return;
+function queueClearing(sheet: Excel.Worksheet, workbook: WorkbookState, role: Role, address: string): void {
   const range = sheet.getRange(address);
   range.clear();
   range.rowHidden = false;
-  workbook.painted.expectEcho(layout.role, address);
+  workbook.painted.expectEcho("edited", role, address);
 }
 
 function queueChange(
@@ -111,7 +110,6 @@ function queueChange(
   role: Role,
   patch: Patch | undefined,
 ): void {
-  if (!patch) return;
-  queuePatch(sheet, patch);
-  if (hasValues(patch)) workbook.painted.expectEcho(role, makeArea(patch.area));
+  for (const [change, address] of patch ? queuePatch(sheet, patch) : [])
+    workbook.painted.expectEcho(change, role, address);
 }

@@ -1,4 +1,5 @@
-// Finds which sheets are ours, and what else Tercet must know before it paints.
+// The first batch of opening: it lists the sheets, the workbook's names and our settings.
+import * as v from "valibot";
 import { type Role, ROLES } from "../sheets/picture";
 import { KEY_PREFIX } from "./record-settings";
 
@@ -10,12 +11,18 @@ export interface SheetInfo {
   isVeryHidden: boolean;
 }
 
+export interface Anchors {
+  /** Highest first. Only the highest counts. */
+  numbers: number[];
+  /** True if the cells that it pointed at are gone. */
+  isBroken: boolean;
+}
+
 export interface Listing {
   sheets: SheetInfo[];
-  /** The id of the sheet that each role's latest anchor points at. */
-  anchored: Map<Role, string>;
-  /** The numbers of each role's anchors, highest first. */
-  anchors: Map<Role, number[]>;
+  anchors: Map<Role, Anchors>;
+  /** The name of each sheet that a batch set out to make, and may have left half made. */
+  making: Partial<Record<Role, string>>;
   activeId: string;
   settings: Map<string, unknown>;
   readOnly: boolean;
@@ -26,31 +33,32 @@ export interface Listing {
 export const tagOf = (role: Role): string => `Tercet_${role}`;
 
 /**
- * An anchor is a hidden name in the workbook. It points at the original sheet, and so tells it from its
- * copies. A sheet that is made again takes the next number.
+ * An anchor is a hidden name in the workbook. It covers our cells on the original sheet, and so tells it from
+ * its copies and shows if rows or columns were moved. Each new anchor takes the next number.
  */
 export const anchorOf = (role: Role, number: number | ""): string => `Tercet_${role}_anchor${number}`;
 
-/** A sheet has this name until it is whole, so that a failed batch leaves no half-made sheet under its own. */
-export const draftNameOf = (role: Role): string => `~Tercet ${role}~`;
+/** This setting is there only while a batch makes sheets. */
+export const MAKING_KEY = `${KEY_PREFIX}making`;
+
+/** Excel gives a name's formula in the user's language and reference style, so only its type is read. */
+export const NAME_PROPERTIES = "items/name,items/type";
+
+export const isBroken = ({ type }: Excel.NamedItem): boolean => String(type) !== "Range";
 
 export function queueListing({ workbook }: Excel.RequestContext): () => Listing {
   const sheets = workbook.worksheets.load("items/id,items/name,items/visibility,items/protection/protected");
-  const names = workbook.names.load("items/name,items/formula");
+  const names = workbook.names.load(NAME_PROPERTIES);
   const settings = workbook.settings.load("items/key,items/value");
   const active = workbook.worksheets.getActiveWorksheet().load("id");
   workbook.load("readOnly");
   workbook.protection.load("protected");
 
   return () => {
-    const formulas = formulasOf(names);
-    const anchors = new Map(ROLES.map((role) => [role, anchorNumbers(role, Object.keys(formulas))]));
-    const anchored = new Map<Role, string>();
-    for (const [role, [latest]] of anchors) {
-      const wanted = sheetNameIn(formulas[anchorOf(role, latest)] ?? "");
-      const sheet = sheets.items.find(({ name }) => name === wanted && name !== draftNameOf(role));
-      if (sheet) anchored.set(role, sheet.id);
-    }
+    const ours = new Map<string, unknown>(
+      settings.items.filter(({ key }) => key.startsWith(KEY_PREFIX)).map(({ key, value }) => [key, value]),
+    );
+    const making = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({})), ours.get(MAKING_KEY));
     return {
       sheets: sheets.items.map(({ id, name, visibility, protection }) => ({
         id,
@@ -59,40 +67,20 @@ export function queueListing({ workbook }: Excel.RequestContext): () => Listing 
         isVisible: String(visibility) === "Visible",
         isVeryHidden: String(visibility) === "VeryHidden",
       })),
-      anchored,
-      anchors,
+      anchors: new Map(ROLES.map((role) => [role, anchorsIn(names.items, role)])),
+      making: making.success ? making.output : {},
       activeId: active.id,
-      settings: new Map(
-        settings.items.filter(({ key }) => key.startsWith(KEY_PREFIX)).map(({ key, value }) => [key, value]),
-      ),
+      settings: ours,
       readOnly: workbook.readOnly,
       structureProtected: workbook.protection.protected,
     };
   };
 }
 
-/** Reads the formula of each name that is scoped to a sheet. Excel does not load these through the collection. */
-export function queueSheetNames(
-  { workbook }: Excel.RequestContext,
-  sheetId: string,
-): () => Record<string, string> {
-  const names = workbook.worksheets.getItem(sheetId).names.load("items/name,items/formula");
-  return () => formulasOf(names);
-}
-
-function anchorNumbers(role: Role, names: readonly string[]): number[] {
+function anchorsIn(names: readonly Excel.NamedItem[], role: Role): Anchors {
   const stem = anchorOf(role, "");
-  const numbers = names
-    .filter((name) => name.startsWith(stem))
-    .map((name) => Number(name.slice(stem.length)));
-  return numbers.filter((number) => number > 0).sort((a, b) => b - a);
-}
-
-function formulasOf(names: Excel.NamedItemCollection): Record<string, string> {
-  return Object.fromEntries(names.items.map(({ name, formula }) => [name, String(formula)]));
-}
-
-function sheetNameIn(formula: string): string | undefined {
-  const [, quoted, bare] = /^=(?:'((?:[^']|'')+)'|([^!]+))!/.exec(formula) ?? [];
-  return quoted?.replace(/''/g, "'") ?? bare;
+  const numberOf = ({ name }: Excel.NamedItem): number =>
+    name.startsWith(stem) ? Number(name.slice(stem.length)) : 0;
+  const anchors = names.filter((name) => numberOf(name) > 0).sort((a, b) => numberOf(b) - numberOf(a));
+  return { numbers: anchors.map(numberOf), isBroken: anchors.length > 0 && isBroken(anchors[0]) };
 }

@@ -18,7 +18,7 @@ export function connectRibbon(session: GameSession): void {
     Office.actions.associate(name, (event: Office.AddinCommands.Event) => {
       void opened.then(() => {
         // Nothing is written until the user presses Play.
-        if (session.state.play) session.dispatch(press);
+        if (session.state.play) session.dispatchFromRibbon(press);
         const { play, syncError, formError } = session.state;
         if (!play || syncError || formError) showPane();
         event.completed();

@@ -1,4 +1,4 @@
-import type { BatchSender } from "./batch-sender";
+import { type BatchSender, isCellEdit } from "./batch-sender";
 
 const TRIES = 3;
 
@@ -9,7 +9,8 @@ export async function setStartup(sender: BatchSender, withWorkbook: boolean): Pr
     try {
       await sender.watch(Office.addin.setStartupBehavior(withWorkbook ? load : none));
       return true;
-    } catch {
+    } catch (error) {
+      if (isCellEdit(error)) throw error;
       // The game does not depend on this, so it has its own few tries and no error.
     }
   }

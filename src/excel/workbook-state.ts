@@ -1,13 +1,26 @@
-import type { CustomFonts } from "../sheets/card-style";
+import type { View } from "../games/game";
+import type { Area } from "../sheets/address";
+import type { FontsRead } from "../sheets/card-style";
 import { Painted } from "../sheets/painted";
 import type { Role } from "../sheets/picture";
 import type { WorkbookEvent } from "./events";
-import { draftNameOf, type Listing, type SheetInfo, tagOf } from "./read-workbook";
+import { type Anchors, type Listing, MAKING_KEY, type SheetInfo } from "./read-workbook";
 import { isRecordSheetName } from "./record-sheet";
 
-export interface OurSheet extends Readonly<SheetInfo> {
-  /** The formula of each name that is scoped to the sheet. */
-  readonly names: Readonly<Record<string, string>>;
+interface Ours {
+  id: string;
+  /** The names that are scoped to the sheet. */
+  names: readonly string[];
+  /** Where our cells are, unless they were all deleted or moved to another sheet. */
+  area?: Area;
+}
+
+export type OurSheet = Readonly<SheetInfo & Ours>;
+
+/** What was found for a role: our sheet, and one that a failed batch left half made. */
+export interface Finding {
+  ours?: Ours;
+  draftId?: string;
 }
 
 /** An event, with what was known of its sheet when it came. */
@@ -18,14 +31,16 @@ export class WorkbookState {
   readonly painted = new Painted();
   private listing?: Listing;
   private sheets = new Map<string, SheetInfo>();
-  private readonly ours = new Map<Role, { id: string; names: Record<string, string> }>();
-  private anchors = new Map<Role, number[]>();
+  private readonly ours = new Map<Role, Ours>();
+  private readonly drafts = new Map<Role, string>();
+  private shown?: View;
+  private anchors = new Map<Role, Anchors>();
   private active?: string;
   /** Sheets that Excel will not let us change. They are left out, so that the rest goes on working. */
   private readonly locked = new Set<Role>();
   /** Sheets on which the user may have lifted the protection, which raises no event. */
   private readonly visited = new Set<Role>();
-  private fonts: { onSheet?: CustomFonts; unread: boolean } = { unread: true };
+  private fonts: { onSheet?: FontsRead; unread: boolean } = { unread: true };
 
   get isListed(): boolean {
     return this.listing !== undefined;
@@ -72,22 +87,33 @@ export class WorkbookState {
   }
 
   /** The fonts on Cards as they were last read or painted, and whether someone may have changed them since. */
-  get cardFonts(): Readonly<{ onSheet?: CustomFonts; unread: boolean }> {
+  get cardFonts(): Readonly<{ onSheet?: FontsRead; unread: boolean }> {
     return this.fonts;
+  }
+
+  /** What the Board showed after the last paint that is known to have landed. */
+  get shownView(): View | undefined {
+    return this.shown;
   }
 
   sheet(role: Role): OurSheet | undefined {
     const ours = this.ours.get(role);
     const sheet = ours && this.sheets.get(ours.id);
-    return sheet && { ...sheet, names: ours.names };
+    return sheet && { ...sheet, names: ours.names, area: ours.area };
   }
 
   draftOf(role: Role): Readonly<SheetInfo> | undefined {
-    return this.allSheets.find(({ name }) => name === draftNameOf(role));
+    return this.sheets.get(this.drafts.get(role) ?? "");
   }
 
-  anchorsOf(role: Role): readonly number[] {
-    return this.anchors.get(role) ?? [];
+  /** Version 1 made each sheet under a name of its own, and renamed it when it was whole. */
+  nameBeingMade(role: Role): string | undefined {
+    const names = [this.listing?.making[role], `~Tercet ${role}~`];
+    return this.allSheets.find(({ name }) => names.includes(name))?.name;
+  }
+
+  anchorsOf(role: Role): Readonly<Anchors> {
+    return this.anchors.get(role) ?? { numbers: [], isBroken: false };
   }
 
   isLocked(role: Role): boolean {
@@ -103,35 +129,46 @@ export class WorkbookState {
     this.listing = listing;
     this.sheets = new Map(listing.sheets.map((sheet) => [sheet.id, sheet]));
     this.anchors = listing.anchors;
-    this.ours.clear();
-    for (const [role, id] of listing.anchored) this.ours.set(role, { id, names: {} });
+    this.drafts.clear();
+    for (const [role, { id }] of this.ours) if (!this.sheets.has(id)) this.ours.delete(role);
     if (this.active === activeBefore) this.active = listing.activeId;
     for (const role of this.locked) if (!this.sheet(role)?.isProtected) this.locked.delete(role);
   }
 
-  /** A sheet without the tag is the user's: cutting our cells and pasting them there takes the anchor along. */
-  namesRead(role: Role, names: Record<string, string>): void {
-    const ours = this.ours.get(role);
-    if (ours && tagOf(role) in names) ours.names = names;
-    else this.ours.delete(role);
+  /** While the workbook is open, a sheet stays ours even if the user has broken its anchor. */
+  found(role: Role, { ours, draftId }: Finding): void {
+    const before = this.ours.get(role);
+    const now = ours ?? (before && { ...before, area: undefined });
+    if (now) this.ours.set(role, now);
+    if (draftId && draftId !== now?.id) this.drafts.set(role, draftId);
   }
 
-  fontsRead(onSheet = this.fonts.onSheet): void {
+  fontsRead(onSheet: FontsRead): void {
     this.fonts = { onSheet, unread: this.activeRole === "cards" };
   }
 
-  fontsPainted(onSheet: CustomFonts): void {
+  fontsPainted(onSheet: FontsRead): void {
     this.fonts = { ...this.fonts, onSheet };
   }
 
   /** For a sheet that a batch has made or changed. */
-  sheetWritten(role: Role, { names, ...sheet }: OurSheet, anchor?: number): void {
-    const draft = this.draftOf(role);
-    if (draft && !this.structureProtected) this.sheets.delete(draft.id);
+  sheetWritten(role: Role, { names, area, ...sheet }: OurSheet, anchor?: number): void {
     this.sheets.set(sheet.id, sheet);
-    this.ours.set(role, { id: sheet.id, names });
-    if (anchor) this.anchors.set(role, [anchor]);
+    this.ours.set(role, { id: sheet.id, names, area });
+    if (anchor) this.anchors.set(role, { numbers: [anchor], isBroken: false });
     if (role !== this.activeRole) this.visited.delete(role);
+  }
+
+  /** For a batch that has deleted the drafts and made its sheets whole. */
+  makingEnded(): void {
+    for (const id of this.drafts.values()) this.sheets.delete(id);
+    this.drafts.clear();
+    this.listing?.settings.delete(MAKING_KEY);
+    if (this.listing) this.listing.making = {};
+  }
+
+  boardPainted(view: View): void {
+    this.shown = view;
   }
 
   recordSheetMade(id: string, name: string): void {
@@ -168,6 +205,7 @@ export class WorkbookState {
 
   removed(): void {
     this.ours.clear();
+    this.shown = undefined;
     for (const { id } of this.recordSheets) this.sheets.delete(id);
   }
 
@@ -179,7 +217,11 @@ export class WorkbookState {
     if (event.type === "deleted") this.sheets.delete(event.sheetId);
     if (!role) return { ...event, sheetName, ...(isRecordSheetName(sheetName ?? "") && { role: "record" }) };
     if (event.type === "deleted") this.ours.delete(role);
-    if (event.type === "edited") this.painted.edited(role, event.address);
+    // The formats on Cards are the user's to change, and are read instead.
+    const isChange = event.type === "edited" || (event.type === "formatted" && role !== "cards");
+    const isUsers = isChange && this.painted.changed(event.type, role, event.address);
+    // A cell that is cut and pasted takes its name along, so the names must be pointed again.
+    if (isUsers && event.type === "edited" && role === "programming") this.painted.forget(role);
     if (event.type === "rearranged" || event.type === "changedRemotely") this.painted.forget(role);
     if (event.type === "changedRemotely" && role === "cards") this.fonts.unread = true;
     return { ...event, role, sheetName };

@@ -1,10 +1,9 @@
-import { viewOf } from "../games/play";
 import type { Clock } from "../session/clock";
 import type { GameSession } from "../session/game-session";
 import type { Cause } from "../session/state";
 import type { SyncError, Workbook } from "../session/workbook";
 import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
-import { BatchSender, describe, isDenial, tracedTo } from "./batch-sender";
+import { BatchSender, describe, isCellEdit, tracedTo } from "./batch-sender";
 import { type Step, type Work, workFor } from "./event-work";
 import { queueListening, type WorkbookEvent } from "./events";
 import { inspect } from "./inspection";
@@ -13,14 +12,12 @@ import { PaintBatch } from "./paint-batch";
 import { queueWrite } from "./painter";
 import { showPane } from "./pane";
 import { queueListing } from "./read-workbook";
-import { queueRemoval } from "./removal";
+import { recoveryFrom } from "./recovery";
+import { queueRemoval, REMOVED_SOME } from "./removal";
 import { SELECTING, Selection } from "./selection";
 import { setStartup } from "./startup";
 import type { WorkbookState } from "./workbook-state";
 import type { WorkbookStore } from "./workbook-store";
-
-/** The pause before each retry. After the last, the error is shown, and each later press gets one try. */
-const RETRY_PAUSES = [0, 0, 400, 1500];
 
 /** Makes the workbook follow the session: one batch at a time, and again from scratch after any failure. */
 export class WorkbookSync implements Workbook {
@@ -34,7 +31,14 @@ export class WorkbookSync implements Workbook {
   private running?: Promise<void>;
   private failures = 0;
   private failure?: SyncError;
-  private startsWithWorkbook = false;
+  /** Ends the pause before a retry. */
+  private endWait?: () => void;
+  /** Counts the changes that nobody here has pressed for, and those of them that are on the Board. */
+  private surprises = { made: 0, painted: 0 };
+  private readonly remaking = new Set<Role>();
+  private removedSome = false;
+  /** Whether Excel was last told to start the add-in with the workbook, and whether the user wanted that. */
+  private startup: { told?: boolean; wanted?: boolean } = {};
 
   constructor(
     private readonly session: GameSession,
@@ -60,10 +64,11 @@ export class WorkbookSync implements Workbook {
     this.workbook.unlockAll();
     this.failures = 0;
     this.sender.nudge();
-    void this.startOver(this.session.state.play && !this.startsWithWorkbook ? ["startup"] : []);
+    void this.startOver(this.session.state.play && this.isStartupDue ? ["startup"] : []);
   }
 
   remove(): void {
+    this.removedSome = false;
     void this.request({ steps: ["remove"] });
     this.repair();
   }
@@ -76,7 +81,7 @@ export class WorkbookSync implements Workbook {
 
   read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined> {
     return this.ask(async () => {
-      const known = sheetFor(this.workbook, layout);
+      const known = sheetFor(this.workbook, layout.role);
       if (!known) return undefined;
       return this.sender.send(({ workbook }) => {
         const sheet = workbook.worksheets.getItem(known.id);
@@ -88,7 +93,7 @@ export class WorkbookSync implements Workbook {
 
   write(layout: Layout, cells: Cell[][]): Promise<void> {
     return this.ask(async () => {
-      const known = sheetFor(this.workbook, layout);
+      const known = sheetFor(this.workbook, layout.role);
       if (!known) throw new Error(`There is no ${layout.name} sheet.`);
       await this.sender.send((context) => queueWrite(context, this.workbook, known, layout, cells));
     });
@@ -99,11 +104,15 @@ export class WorkbookSync implements Workbook {
     return () => this.selectionListeners.delete(role);
   }
 
+  private get isStartupDue(): boolean {
+    return this.startup.told !== this.session.state.preferences.startup;
+  }
+
   /** All work is asked for here. Resolves once nothing is left to send. */
-  private request({ steps = [], later, input, notice, showPane: show, ...selection }: Work): Promise<void> {
+  private request({ steps = [], later, input, remake, showPane: show, ...selection }: Work): Promise<void> {
     for (const step of steps) this.due.add(step);
     this.selection.plan(selection);
-    if (notice) this.session.report({ notice });
+    if (remake) this.remaking.add(remake);
     if (input) this.session.dispatch(input);
     if (show || (input && this.session.state.formError)) showPane();
     if (steps.length > 0 && !later) this.running ??= this.run();
@@ -114,33 +123,40 @@ export class WorkbookSync implements Workbook {
     const { workbook, session, selection } = this;
     const event = workbook.note(heard);
     const { type, role } = event;
+    this.endWait?.();
     if (type === "activated") this.reportBoardInView();
     if (type === "changedRemotely" && role) this.store.expectCoauthors();
     if (type === "deleted" && role && role !== "record") this.paint.leaveOut(role);
-    if (type === "selected" && role) this.selectionListeners.get(role)?.(event.address);
-    if (type === "clicked" && role !== "board") return;
-    if (
-      (type === "selected" || type === "clicked") &&
-      role === "board" &&
-      !selection.isClick(type, event.address)
-    )
-      return;
-    const situation = {
-      workbook,
-      state: session.state,
-      isParkingDue: selection.isParkingDue,
-      isRemoving: this.due.has("remove"),
-    };
-    void this.request(workFor(event, situation));
+    if (type === "selected" || type === "clicked") {
+      const gesture = role === "board" ? selection.gestureOf(type, event.address) : undefined;
+      if (gesture === "step") void this.request({ park: true, steps: ["paint"] });
+      if (gesture && gesture !== "click") return;
+      if (!gesture) session.lookAway();
+      if (role) this.selectionListeners.get(role)?.(event.address);
+    }
+    void this.request(
+      workFor(event, {
+        workbook,
+        state: session.state,
+        isParkingDue: selection.isParkingDue,
+        isRemoving: this.due.has("remove"),
+        isFailing: this.failures > 0 || ["busy", "failed"].includes(session.state.syncError?.kind ?? ""),
+        isBehind: this.surprises.painted < this.surprises.made,
+      }),
+    );
   }
 
   private follow(cause: Cause): void {
-    if (cause === "pane" || !this.session.state.play) return;
+    const { play, preferences } = this.session.state;
+    const isSwitched = cause === "preference" && preferences.startup !== this.startup.wanted;
+    this.startup.wanted = preferences.startup;
+    if (cause === "pane" || !play) return;
+    if (cause === "load" || cause === "computer") this.surprises.made++;
     this.sender.nudge();
-    if (cause !== "start") return void this.request({ steps: ["paint"] });
-    const isFirst = !this.startsWithWorkbook;
-    const steps: Step[] = isFirst ? ["list", "startup"] : this.workbook.sheet("board") ? [] : ["list"];
-    void this.request({ steps: [...steps, "paint"], bringForward: "board" });
+    const steps: Step[] = ["paint"];
+    if (isSwitched || (cause === "start" && this.isStartupDue)) steps.push("startup");
+    if (cause === "start" && (this.isStartupDue || !this.workbook.sheet("board"))) steps.push("list");
+    void this.request({ steps, bringForward: cause === "start" || cause === "ribbon" ? "board" : undefined });
   }
 
   private startOver(more: Step[] = []): Promise<void> {
@@ -148,13 +164,18 @@ export class WorkbookSync implements Workbook {
     return this.request({ steps: ["list", "paint", ...more] });
   }
 
-  /** A piece of work with an answer of its own. It is tried once, and its caller reports a failure. */
+  /** A piece of work with an answer of its own. It waits for typing to end, and its caller reports any other failure. */
   private ask<T>(work: () => Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      const task = (): Promise<void> => {
-        const answer = work();
-        answer.then(resolve, reject);
-        return answer.then(() => undefined);
+      const task = async (): Promise<void> => {
+        try {
+          resolve(await work());
+        } catch (error) {
+          if (isCellEdit(error)) throw error;
+          reject(new Error(describe(error)));
+          void this.startOver();
+        }
+        this.tasks.shift();
       };
       this.tasks.push(task);
       void (this.running ??= this.run()).then(() => {
@@ -189,14 +210,31 @@ export class WorkbookSync implements Workbook {
         void this.request({ steps: ["paint"] });
     }
     if (due.has("remove")) return this.removeAll();
-    if (due.delete("paint")) await this.paint.send(this.failures > 0);
+    if (due.delete("paint")) await this.paintAll();
     this.reportBoardInView();
     // The first clicks must not wait behind this.
-    if (!due.has("paint") && due.delete("startup") && !workbook.readOnly) {
-      this.startsWithWorkbook = await setStartup(this.sender, true);
-      if (!this.startsWithWorkbook) session.report({ notice: { kind: "noStartup" } });
+    if (!due.has("paint") && due.has("startup")) await this.tellStartup();
+    await this.tasks[0]?.();
+  }
+
+  private async paintAll(): Promise<void> {
+    const { made } = this.surprises;
+    await this.paint.send(this.failures > 0);
+    this.surprises.painted = made;
+    if (this.selection.isWaitingForSheet) void this.request({ steps: ["paint"] });
+    for (const role of this.remaking) {
+      const sheet = this.workbook.sheet(role)?.name;
+      if (sheet && this.remaking.delete(role)) this.session.report({ notice: { kind: "remade", sheet } });
     }
-    await this.tasks.shift()?.();
+  }
+
+  private async tellStartup(): Promise<void> {
+    const wanted = this.session.state.preferences.startup;
+    if (!this.workbook.readOnly) {
+      if (await setStartup(this.sender, wanted)) this.startup.told = wanted;
+      else this.session.report({ notice: { kind: wanted ? "noStartup" : "keepsStarting" } });
+    }
+    if (wanted === this.session.state.preferences.startup) this.due.delete("startup");
   }
 
   /** Two batches: the first lists the sheets, and the second reads the record and what else is inside them. */
@@ -222,8 +260,7 @@ export class WorkbookSync implements Workbook {
     const { play, notice } = session.state;
     const hasBoard = !!workbook.sheet("board");
     if (opening && hasBoard && !play && !notice) session.report({ notice: { kind: "noSave" } });
-    if (opening || !isListed || !hasBoard)
-      this.selection.meetBoard(!hasBoard || typeof (play && viewOf(play).cursor) !== "number");
+    if (opening || !isListed || !hasBoard) this.selection.meetBoard();
     if (fontsChanged || (play && store.hasPending)) void this.request({ steps: ["paint"] });
   }
 
@@ -231,17 +268,20 @@ export class WorkbookSync implements Workbook {
     const { readOnly, structureProtected } = this.workbook;
     if (readOnly || structureProtected) {
       this.due.delete("remove");
-      return this.session.report({ notice: { kind: "notRemoved", readOnly } });
+      return this.session.report({
+        notice: { kind: "notRemoved", cause: readOnly ? "readOnly" : "structure" },
+      });
     }
     await this.sender.send((context) => queueRemoval(context, this.workbook));
     this.due.clear();
     this.close();
     void this.request({ steps: ["list"] });
-    if (!(await setStartup(this.sender, false))) this.session.report({ notice: { kind: "stillStarts" } });
+    if (!(await setStartup(this.sender, false).catch(() => false)))
+      this.session.report({ notice: { kind: "stillStarts" } });
   }
 
   private close(): void {
-    this.startsWithWorkbook = false;
+    this.startup = {};
     this.paint.leaveOut(...ROLES);
     this.workbook.removed();
     this.store.reset();
@@ -251,22 +291,28 @@ export class WorkbookSync implements Workbook {
   /** Prepares the next try. False if there is to be none. */
   private async recover(error: unknown): Promise<boolean> {
     void this.startOver();
-    const culprit = tracedTo(error);
-    const isLocked = (role: Role): boolean => role === culprit && !!this.workbook.sheet(role)?.isProtected;
-    const locked = isDenial(error) && ROLES.find(isLocked);
+    const recovery = recoveryFrom(error, this.failures, this.workbook);
+    this.removedSome ||= tracedTo(error) === REMOVED_SOME;
     // Everything but the selection has landed, and that is not worth an error.
-    if (culprit === SELECTING) this.selection.giveUp();
-    if (locked) this.workbook.lock(locked);
-    else if (this.failures < RETRY_PAUSES.length) {
-      const pause = RETRY_PAUSES[this.failures++];
-      if (pause > 0) await new Promise<void>((resume) => this.clock.after(pause, resume));
-    } else {
-      this.failure = { kind: "failed", detail: describe(error) };
-      // A later press must not set off a removal that the user saw fail.
-      this.due.delete("remove");
-      return false;
+    if (tracedTo(error) === SELECTING) this.selection.giveUp();
+    if (isCellEdit(error)) this.report({ kind: "busy" });
+    if (recovery.kind === "lock") this.workbook.lock(recovery.role);
+    if (recovery.kind === "retry") this.failures++;
+    if ("pause" in recovery && recovery.pause > 0) {
+      await new Promise<void>((resume) => {
+        this.clock.after(recovery.pause, resume);
+        // Any event shows that the user is back.
+        this.endWait = recovery.kind === "wait" ? resume : undefined;
+      });
     }
-    return true;
+    if (recovery.kind !== "giveUp") return true;
+    this.failure = { kind: "failed", detail: describe(error) };
+    // A later press must not set off a removal that the user saw fail.
+    if (this.due.delete("remove"))
+      this.session.report({
+        notice: { kind: "notRemoved", cause: this.removedSome ? "cutShort" : "failed" },
+      });
+    return false;
   }
 
   private report(syncError: SyncError | undefined): void {

@@ -18,6 +18,7 @@ export const OUTCOME_KINDS = [
   "whoseSet",
   "confirmNewGame",
   "confirmAsk",
+  "confirmGiveUp",
   // What happened
   "picked",
   "called",

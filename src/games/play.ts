@@ -18,7 +18,10 @@ export type Kind = Game["kind"];
 
 export const RULES: Record<Kind, Rules<Game>> = { classic, solitaire, duel, puzzle };
 
-export type Question = "newGame" | "ask";
+/** The commands that want a second press, besides New Game. */
+const CONFIRMED = ["ask", "giveUp"] as const;
+
+export type Question = "newGame" | (typeof CONFIRMED)[number];
 
 /** A game as one device has it. */
 export interface Play extends Step<Game> {
@@ -72,7 +75,7 @@ export function applyMove(game: Game, move: Move, elapsed: number): Step<Game> |
   return RULES[game.kind].move(game, move, elapsed);
 }
 
-/** Any press but the second of Ask cancels an open question. */
+/** Any press but the one that confirms it cancels an open question. */
 export function press(play: Play, input: Press, elapsed: number): Pressed {
   const { game } = play;
   const intent: Intent = refusalOf(game, input) ?? RULES[game.kind].press(game, play.picks, input);
@@ -81,8 +84,8 @@ export function press(play: Play, input: Press, elapsed: number): Pressed {
   if (!move) return { play: { game, picks, message, elapsed } };
   const moved = makeMove({ ...play, picks }, move, elapsed);
   if (moved.refused) return { ...moved, play: { ...moved.play, picks: play.picks } };
-  const asks = move.type === "command" && move.command === "ask" && play.question !== "ask";
-  return asks ? { play: { ...play, question: "ask", elapsed } } : moved;
+  const question = CONFIRMED.find((command) => move.type === "command" && move.command === command);
+  return question && question !== play.question ? { play: { ...play, question, elapsed } } : moved;
 }
 
 /** A move that is made on this device, by a press or by the computer. */

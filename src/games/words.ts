@@ -49,6 +49,7 @@ const SENTENCES: Record<OutcomeKind, string | ((context: Context) => string)> = 
   whoseSet: "Whose set? Press your Player button.",
   confirmNewGame: "Start a new game? Press New Game again, or Yes in the pane.",
   confirmAsk: "Show a set? Press Ask again, or Yes in the pane.",
+  confirmGiveUp: "Give up and see the rest? Press Give Up again, or Yes in the pane.",
 
   picked: ({ count, who, view }) => {
     const toGo = view.variant.claim.size - count;
@@ -106,6 +107,8 @@ const SENTENCES: Record<OutcomeKind, string | ((context: Context) => string)> = 
   setsLeft: ({ count }) => `To find: ${count}`,
 };
 
+const QUESTIONS = { newGame: "confirmNewGame", ask: "confirmAsk", giveUp: "confirmGiveUp" } as const;
+
 export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0): string {
   const { kind, seat, cards = [], count = 0 } = outcome;
   const sentence = SENTENCES[kind];
@@ -115,9 +118,7 @@ export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0)
 }
 
 export function messageOf({ message, question, elapsed }: Play, view: View, names: CardNames): string {
-  const outcomes: Outcome[] = question
-    ? [{ kind: question === "ask" ? "confirmAsk" : "confirmNewGame" }]
-    : message;
+  const outcomes: Outcome[] = question ? [{ kind: QUESTIONS[question] }] : message;
   return outcomes.map((outcome) => say(outcome, view, names, elapsed)).join(" ");
 }
 

@@ -12,6 +12,8 @@ export interface Preferences {
   /** Shows colour a second way: by no line, one line or two lines under the symbols. */
   cue: boolean;
   sound: boolean;
+  /** Whether Excel is to start Tercet when the workbook opens. */
+  startup: boolean;
 }
 
 export const USUAL_PREFERENCES: Preferences = {
@@ -19,6 +21,7 @@ export const USUAL_PREFERENCES: Preferences = {
   palette: "classic",
   cue: false,
   sound: false,
+  startup: true,
 };
 
 /** The entry with the highest `n` counts. */
@@ -36,7 +39,8 @@ export const PREFERENCES_FORMAT = defineFormat<PreferencesEntry>(
       palette: v.picklist(PALETTE_IDS),
       cue: v.boolean(),
       sound: v.boolean(),
+      startup: v.boolean(),
     }),
   }),
-  { 1: (preferences) => [{ n: 0, preferences }] },
+  { 1: (preferences) => [{ n: 0, preferences: { ...preferences, startup: true } }] },
 );

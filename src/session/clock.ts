@@ -20,6 +20,10 @@ export class Stopwatch {
     return Math.round(this.banked + (this.since === undefined ? 0 : this.clock.now() - this.since));
   }
 
+  run(running: boolean): void {
+    if (running !== (this.since !== undefined)) this.set(this.read(), running);
+  }
+
   set(milliseconds: number, running: boolean): void {
     this.banked = milliseconds;
     this.since = running ? this.clock.now() : undefined;

@@ -4,8 +4,10 @@ import type { Score } from "../save/scores";
 import type { Store, StoreContents } from "../save/store";
 import type { Input } from "../sheets/board";
 import { NO_CUSTOM_FONTS, withoutColours } from "../sheets/card-style";
+import { Attention } from "./attention";
 import { Autoplay } from "./autoplay";
 import { type Clock, Stopwatch } from "./clock";
+import { DoubleClicks } from "./double-clicks";
 import { type Form, formAfter, loadFor, readForm } from "./form";
 import { SavedData } from "./saved-data";
 import { scoreEntries } from "./scores";
@@ -22,9 +24,8 @@ export class GameSession {
   private saved: SavedData;
   /** When the cards last changed. */
   private boardShownAt = 0;
-  /** False for a game that came from the store, until someone here presses something. */
-  private attended = false;
-  private boardInView = true;
+  private readonly attention = new Attention();
+  private readonly doubleClicks: DoubleClicks;
 
   /** `writer` tells this running copy of Tercet from every other. */
   constructor(
@@ -33,8 +34,11 @@ export class GameSession {
     private readonly writer: string,
   ) {
     this.saved = new SavedData(store, writer);
+    this.doubleClicks = new DoubleClicks(clock);
     this.stopwatch = new Stopwatch(clock);
-    this.autoplay = new Autoplay(clock, (move) => this.act((play) => makeMove(play, move, this.elapsed)));
+    this.autoplay = new Autoplay(clock, (move) =>
+      this.act((play) => makeMove(play, move, this.elapsed), "computer"),
+    );
   }
 
   get state(): SessionState {
@@ -52,23 +56,37 @@ export class GameSession {
   }
 
   dispatch(input: Input): void {
-    const { play } = this.current;
-    this.attended = true;
-    if (input.type !== "newGame") this.act((play) => press(play, input, this.elapsed));
-    else if (!play || play.game.over || play.question === "newGame") this.start();
-    else this.act((play) => ({ play: { ...play, question: "newGame", elapsed: this.elapsed } }));
+    if (this.doubleClicks.isSecondHalf(input)) return;
+    const move = this.take(input)?.move;
+    const isOneOff =
+      input.type === "newGame" || !!this.current.play?.question || (input.type === "player" && !!move);
+    if (isOneOff) this.doubleClicks.guard(input);
+  }
+
+  dispatchFromRibbon(input: Input): void {
+    this.dispatch(input);
+    this.update("ribbon", {});
   }
 
   /** Yes or No to the open question. */
   answer(yes: boolean): void {
     const question = this.current.play?.question;
     if (!question) return;
+    this.doubleClicks.forget();
     if (yes)
-      return this.dispatch(
+      return void this.take(
         question === "newGame" ? { type: "newGame" } : { type: "command", command: question },
       );
     this.current = { ...this.current, formError: undefined };
     this.act((play) => ({ play: { ...play, question: undefined, elapsed: this.elapsed } }));
+  }
+
+  /** The form's own button. Whoever has filled it in needs no question. */
+  submitForm(): void {
+    const { play } = this.current;
+    if (play && !play.game.over && play.question !== "newGame") return;
+    this.doubleClicks.forget();
+    this.take({ type: "newGame" });
   }
 
   fillIn(change: Partial<Form>): void {
@@ -102,7 +120,7 @@ export class GameSession {
       news.play = { ...stored, picks };
       if (!before) news.notice = undefined;
       if (isOtherGame && this.saved.record) news.form = formAfter(this.saved.record.choices, form);
-      this.attended = false;
+      if (!before) this.attention.opened();
       this.follow(news.play);
     }
     if (notice) news.notice = notice;
@@ -128,8 +146,22 @@ export class GameSession {
   }
 
   setBoardInView(inView: boolean): void {
-    this.boardInView = inView;
-    this.planComputersMove();
+    this.attention.setBoardInView(inView);
+    this.setTimers();
+  }
+
+  /** For when the user works on another sheet. */
+  lookAway(): void {
+    this.attention.lookedAway();
+    this.setTimers();
+  }
+
+  private take(input: Input): Pressed | undefined {
+    const { play } = this.current;
+    this.attention.pressed();
+    if (input.type !== "newGame") return this.act((play) => press(play, input, this.elapsed));
+    if (!play || play.game.over || play.question === "newGame") return void this.start();
+    return this.act((play) => ({ play: { ...play, question: "newGame", elapsed: this.elapsed } }));
   }
 
   private start(): void {
@@ -162,38 +194,41 @@ export class GameSession {
     );
   }
 
-  private act(step: (play: Play) => Pressed): void {
-    if (!this.current.play) return;
+  private act(step: (play: Play) => Pressed, cause: Cause = "press"): Pressed | undefined {
+    if (!this.current.play) return undefined;
     const pressed = step(this.current.play);
     const { play, move, refused } = pressed;
     this.saved.addPress(pressed, Math.round(this.clock.now() - this.boardShownAt));
     this.follow(play);
     const isMiss = move?.type === "claim" && play.picks.missed;
-    this.update(refused ? "refusal" : isMiss ? "miss" : "press", {
+    this.update(refused ? "refusal" : isMiss ? "miss" : cause, {
       play,
       ...(play.game.over && { scores: this.saved.scores }),
     });
+    return pressed;
   }
 
   /** Sets the clocks for the play that is about to be shown, and scores it if it is over. */
   private follow(play: Play): void {
     const { over, board } = play.game;
-    this.stopwatch.set(play.elapsed, !over && !viewOf(play).paused);
+    this.stopwatch.set(play.elapsed, false);
     if (board.join() !== this.current.play?.game.board.join()) this.boardShownAt = this.clock.now();
     if (over && this.saved.record && this.saved.needsScore)
       this.saved.addScores(scoreEntries(this.saved.record.id, play, this.clock.wall()));
   }
 
-  /** The computer waits for a claim that a player has begun, and for the answer to a question. */
-  private planComputersMove(): void {
+  /** Runs or stops the clock and the computer. The computer also waits for a claim that a player has begun, and for the answer to a question. */
+  private setTimers(): void {
     const { play } = this.current;
+    const isOn = !!play && !play.game.over && !viewOf(play).paused;
+    this.stopwatch.run(isOn && this.attention.clockRuns);
     const isHeld = play?.picks.seat !== undefined || play?.question !== undefined;
-    this.autoplay.follow(play && planOf(play.game), this.attended && this.boardInView && !isHeld);
+    this.autoplay.follow(play && planOf(play.game), this.attention.computerPlays && !isHeld);
   }
 
   private update(cause: Cause, change: Partial<SessionState>): void {
     this.current = { ...this.current, ...change };
-    this.planComputersMove();
+    this.setTimers();
     for (const listener of this.listeners) listener(cause);
   }
 }

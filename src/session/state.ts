@@ -19,8 +19,9 @@ export interface SessionState {
   syncError?: SyncError;
 }
 
-/** What changed the state. "load" is news from the store. After "pane" there is nothing to paint or store. */
-export type Cause = "start" | "press" | "miss" | "refusal" | "preference" | "load" | "pane";
+/** What changed the state. "load" is news from the store. "ribbon" follows a press whose result shows only on the Board. After "pane" there is nothing to paint or store. */
+export type Cause =
+  "start" | "press" | "miss" | "refusal" | "preference" | "computer" | "load" | "ribbon" | "pane";
 
 export const BEFORE_PLAY: SessionState = {
   opening: false,

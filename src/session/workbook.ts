@@ -16,9 +16,10 @@ export type Notice =
   | { kind: "noSave" }
   | { kind: "remade"; sheet: string }
   | { kind: "noStartup" }
+  | { kind: "keepsStarting" }
   | { kind: "removed" }
   | { kind: "stillStarts" }
-  | { kind: "notRemoved"; readOnly: boolean };
+  | { kind: "notRemoved"; cause: "readOnly" | "structure" | "failed" | "cutShort" };
 
 export interface Workbook {
   /** Paints everything again, with nothing remembered. */

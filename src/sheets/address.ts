@@ -44,3 +44,11 @@ export function parseCell(address: string): Spot | undefined {
   const single = area && others.length === 0 && area.top === area.bottom && area.left === area.right;
   return single ? { row: area.top, column: area.left } : undefined;
 }
+
+export function isArea(area: Area | undefined, address: string): boolean {
+  const [{ top, left, bottom, right }] = parseAreas(address);
+  return area?.top === top && area.left === left && area.bottom === bottom && area.right === right;
+}
+
+export const covers = ({ top, left, bottom, right }: Area, { row, column }: Spot): boolean =>
+  top <= row && row <= bottom && left <= column && column <= right;

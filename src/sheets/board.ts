@@ -2,7 +2,7 @@ import type { Press, Slot, View } from "../games/game";
 import { BAND_SIZE, placeAt, spotOf } from "../games/places";
 import type { Play } from "../games/play";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
-import { parseAreas, parseCell } from "./address";
+import { makeCell, parseAreas, parseCell } from "./address";
 import { CARD_FILLS, COLOURS } from "./colours";
 import { type CardStyle, cardNamesOf } from "./card-style";
 import { cardCell } from "./common-cells";
@@ -62,6 +62,30 @@ export function inputAt(address: string, view: View | undefined): Input | undefi
     return place !== undefined && place < view.slots.length ? { type: "card", place } : undefined;
   if (!parseAreas(address).some(({ bottom }) => bottom > 0)) return undefined;
   return { type: "cursor", cursor: cell ? (place ?? "elsewhere") : "block" };
+}
+
+export function cellOfPlace(place: number): string {
+  const { row, column } = spotOf(place);
+  return makeCell({ row: row + 1, column });
+}
+
+/** What a click means on a Board that still shows an older view: the card or button that was shown, or nothing. */
+export function inputAsShown(
+  address: string,
+  shown: View,
+  view: View,
+  mayShowEither: boolean,
+): Input | undefined {
+  const [seen, input] = [inputAt(address, shown), inputAt(address, view)];
+  if (seen?.type === "card") {
+    const place = view.board.indexOf(shown.board[seen.place]);
+    return place === seen.place || (place >= 0 && !mayShowEither) ? { type: "card", place } : undefined;
+  }
+  const takesOtherCard =
+    input?.type === "player" &&
+    typeof view.cursor === "number" &&
+    shown.board[view.cursor] !== view.board[view.cursor];
+  return !takesOtherCard && JSON.stringify(seen) === JSON.stringify(input) ? input : undefined;
 }
 
 /** The seats start at B1, and the commands end at G1. */

@@ -10,6 +10,9 @@ import type { Font } from "./picture";
 /** For each card, the parts of its font that the user has changed. */
 export type CustomFonts = readonly Partial<Font>[];
 
+/** For each card, its font on the Cards sheet, if it was found there. */
+export type FontsRead = readonly (Partial<Font> | undefined)[];
+
 export const NO_CUSTOM_FONTS: CustomFonts = ALL_CARDS.map(() => ({}));
 
 export interface CardStyle {
@@ -83,14 +86,14 @@ const FONT_GROUPS: { keys: readonly (keyof Font)[]; ours: (card: Card) => Partia
  */
 export function reconcile(
   customFonts: CustomFonts,
-  before: CustomFonts | undefined,
-  read: CustomFonts,
+  before: FontsRead | undefined,
+  read: FontsRead,
 ): CustomFonts {
-  return ALL_CARDS.map((card) =>
+  return read.map((now, card) =>
     FONT_GROUPS.reduce<Partial<Font>>((font, { keys, ours }) => {
-      const matches = (other: Partial<Font>): boolean => keys.every((key) => other[key] === read[card][key]);
-      if (before && matches(before[card])) return { ...font, ...only(customFonts[card], keys) };
-      return ours(card).some(matches) ? font : { ...font, ...only(read[card], keys) };
+      const matches = (other?: Partial<Font>): boolean => keys.every((key) => other?.[key] === now?.[key]);
+      if (!now || (before && matches(before[card]))) return { ...font, ...only(customFonts[card], keys) };
+      return ours(card).some(matches) ? font : { ...font, ...only(now, keys) };
     }, {}),
   );
 }

@@ -1,11 +1,10 @@
+import { ALL_CARDS } from "../cards/card";
 import { COLOURS } from "./colours";
-import type { CardStyle } from "./card-style";
+import { type CardStyle, type FontsRead, textOf } from "./card-style";
 import { cardCell, gap } from "./common-cells";
 import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
-export const ALL_CARDS_ADDRESS = "A1:I9";
-
-export const CARDS_LAYOUT: Layout = {
+const CARDS_LAYOUT: Layout = {
   role: "cards",
   name: "Cards",
   area: "A1:I11",
@@ -26,4 +25,22 @@ export function cardsPicture(cardStyle: CardStyle): Picture {
   }));
   const advice = ADVICE.map((value) => paddedRow(9, { value, color: COLOURS.onFelt }));
   return { layout: CARDS_LAYOUT, cells: [...cards, ...advice], rows: [...repeat(9, 42), 21, 21] };
+}
+
+/**
+ * The font of each card among cells that were read from the sheet. The user may have inserted, deleted or
+ * sorted rows, so a row is known by its text. A row that does not hold nine cards gives no fonts.
+ */
+export function fontsOfCards(cells: readonly Cell[][]): FontsRead {
+  const rowsByText = new Map<unknown, number>(
+    ALL_CARDS.flatMap((card) =>
+      (["letters", "shapes"] as const).map((face) => [textOf(card, face), Math.floor(card / 9)] as const),
+    ),
+  );
+  const rows: Cell[][] = [];
+  for (const row of cells) {
+    const cards = row.filter(({ value }) => rowsByText.has(value));
+    if (cards.length === 9) rows[rowsByText.get(cards[0].value) ?? 0] = cards;
+  }
+  return ALL_CARDS.map((card) => rows[Math.floor(card / 9)]?.[card % 9]);
 }

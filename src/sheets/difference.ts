@@ -1,4 +1,4 @@
-import type { Area } from "./address";
+import { type Area, covers } from "./address";
 import { type Cell, grid } from "./picture";
 
 /** The least block that holds every change. A cell in it has the properties that changed. */
@@ -69,11 +69,9 @@ export function overlay(sent: readonly Cell[][], wanted: readonly Cell[][]): Cel
 
 /** Forgets the cells in these areas, so that the next difference holds them whole. */
 export function without(sent: readonly Cell[][], areas: readonly Area[]): Cell[][] {
-  const covers = (row: number, column: number): boolean =>
-    areas.some(
-      ({ top, left, bottom, right }) => top <= row && row <= bottom && left <= column && column <= right,
-    );
-  return sent.map((cells, row) => cells.map((cell, column) => (covers(row, column) ? {} : cell)));
+  return sent.map((cells, row) =>
+    cells.map((cell, column) => (areas.some((area) => covers(area, { row, column })) ? {} : cell)),
+  );
 }
 
 export interface Run {

@@ -96,9 +96,16 @@ export function instructionsPicture(cardStyle: CardStyle): Picture {
       "Once you have pressed your button, the others must wait. So it is cheating to call first and look afterwards.",
       "Clear drops a claim. That costs a point if the claim has both a player and a card.",
       "Deal 3 adds three cards, for when nobody sees a set. Ask marks a set, or says that there is none.",
-      "New Game and Ask need a second press, or Yes in the pane.",
+      "New Game and Ask need a second press after a moment, or Yes in the pane.",
       "The game ends when the deck is empty and no set is left. Most points wins.",
       "New Game in the pane also offers solitaire, a duel, a daily puzzle and computer players.",
+    ),
+    ...section("If clicks do nothing"),
+    ...text(
+      "The game needs the Tercet add-in to be running. Choose Tercet on the Home tab, or under Home > Add-ins.",
+      "If it is not there, install it. If you run it with npm start, that must still be running. It cannot run on an iPad.",
+      "Press Esc if you are typing in a cell, and Enable Editing if Excel offers that.",
+      "If the pane is open and clicks still do nothing, play in the pane, and try Check this Excel in its Settings.",
     ),
     ...section("Credit"),
     ...text(

@@ -13,7 +13,13 @@ const BOARD_MAP: Layout = { role: "boardMap", name: "BoardMap", area: "A1:I14", 
 
 const CARD_MAP: Layout = { role: "cardMap", name: "CardMap", area: "A1:I13", columns: repeat(9, 39) };
 
-const entry = (value: number): Cell => ({ value, align: "Center", fill: COLOURS.panel, bold: false });
+const entry = (value: number): Cell => ({
+  value,
+  numberFormat: "General",
+  align: "Center",
+  fill: COLOURS.panel,
+  bold: false,
+});
 
 const legend = (...lines: string[]): Cell[][] => [
   paddedRow(9),

@@ -7,6 +7,9 @@ export interface PaintedSheet {
   rows: readonly number[];
 }
 
+/** A change of values, or of formats. */
+export type Change = "edited" | "formatted";
+
 /** Echoes that never came are dropped beyond this many. */
 const MOST_ECHOES = 100;
 
@@ -35,16 +38,17 @@ export class Painted {
       sheet.cells = sheet.cells.map((row, i) => row.map((cell, j) => ({ ...cell, ...cells[i]?.[j] })));
   }
 
-  expectEcho(role: Role, address: string): void {
-    this.echoes = [...this.echoes.slice(-MOST_ECHOES), `${role}!${address}`];
+  expectEcho(change: Change, role: Role, address: string): void {
+    this.echoes = [...this.echoes.slice(-MOST_ECHOES), `${change} ${role}!${address}`];
   }
 
-  /** Takes in a change of values, which is either the echo of our own write or the user's typing. */
-  edited(role: Role, address: string): void {
-    const echo = this.echoes.indexOf(`${role}!${plainAddress(address)}`);
+  /** Takes in a change, which is either the echo of our own write or the user's. True if it is the user's. */
+  changed(change: Change, role: Role, address: string): boolean {
+    const echo = this.echoes.indexOf(`${change} ${role}!${plainAddress(address)}`);
     const sheet = this.of(role);
     if (echo >= 0) this.echoes.splice(echo, 1);
     else if (sheet) sheet.cells = without(sheet.cells, parseAreas(address));
+    return echo < 0;
   }
 
   forget(role: Role): void {

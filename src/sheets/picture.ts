@@ -15,6 +15,12 @@ export const ROLES = [
 /** Which of our sheets a sheet is, whatever the user has named it. */
 export type Role = (typeof ROLES)[number];
 
+/** The sheets that users write on, with our area on each. If that is rearranged, the sheet becomes theirs. */
+export const USER_AREAS: Partial<Record<Role, string>> & Record<"scores" | "solver", string> = {
+  scores: "A:F",
+  solver: "A1:K115",
+};
+
 export type Value = string | number;
 
 export interface Font {
@@ -34,6 +40,8 @@ export interface Cell extends Partial<Font> {
   value?: Value;
   fill?: string;
   align?: "Left" | "Center" | "Right";
+  /** For a cell that shows a number. Typing `1/2` over it would otherwise make it show a date for good. */
+  numberFormat?: "General";
   wrap?: boolean;
   locked?: boolean;
   top?: string;

@@ -60,7 +60,7 @@ export function programmingPicture(view: View): Picture {
     [heading("Name"), heading("Value", "Center"), heading("Meaning")],
     ...VARIABLES.map(([name, meaning, value]) => [
       note(name),
-      { value: value(view), bold: true, align: "Center" as const },
+      { value: value(view), bold: true, align: "Center", numberFormat: "General" } as const,
       note(meaning),
     ]),
     paddedRow(3),

@@ -1,6 +1,6 @@
 import type { Score } from "../save/scores";
 import { heading } from "./common-cells";
-import type { Picture, Value } from "./picture";
+import { type Picture, USER_AREAS, type Value } from "./picture";
 
 const DAY = 86_400_000;
 
@@ -21,7 +21,7 @@ export const SCORES_PICTURE: Picture = {
   layout: {
     role: "scores",
     name: "Scores",
-    area: "A:F",
+    area: USER_AREAS.scores,
     columns: [108, 78, 108, 60, 54, 54],
     once: { cells: SCORES_HEADER, frozenRows: 1 },
   },

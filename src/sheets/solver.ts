@@ -20,7 +20,7 @@ import { fail, type Result } from "../text/result";
 import { parseCell } from "./address";
 import { CARD_FILLS, COLOURS } from "./colours";
 import { gap, heading, note, title } from "./common-cells";
-import { type Cell, grid, type Layout, type Picture, repeat } from "./picture";
+import { type Cell, grid, type Layout, type Picture, repeat, USER_AREAS } from "./picture";
 
 const CONSTRAINT_ROWS = 60;
 const FIRST_SOLUTION_ROW = 15;
@@ -49,7 +49,7 @@ function typingCellAt(row: number, column: number): Cell {
 export const SOLVER_LAYOUT: Layout = {
   role: "solver",
   name: "Solver",
-  area: `A1:K${FIRST_SOLUTION_ROW + PAGE_SIZE}`,
+  area: USER_AREAS.solver,
   protection: "all",
   columns: [...repeat(GRID_SIDE, 34), 6, 354],
   backdrop: {

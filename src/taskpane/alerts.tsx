@@ -31,6 +31,14 @@ const SOUND_PART = {
   scores: "The times that can be read are listed.",
 };
 
+const NOT_REMOVED = {
+  readOnly: "Nothing was removed, because the workbook is read-only.",
+  structure:
+    "Nothing was removed, because the workbook's structure is protected. Turn off Review › Protect Workbook and try again.",
+  failed: "Nothing was removed, because Excel reported an error. Try again in Settings.",
+  cutShort: "Only part of Tercet was removed, because Excel reported an error. Try again in Settings.",
+};
+
 function tell(notice: Notice): string {
   switch (notice.kind) {
     case "unreadable": {
@@ -47,14 +55,14 @@ function tell(notice: Notice): string {
       return `The game needs the sheet ${notice.sheet}, so it was made again. To take Tercet out of the workbook, see Settings.`;
     case "noStartup":
       return "Excel will not start Tercet with this workbook. The game is saved: open this pane to resume it.";
+    case "keepsStarting":
+      return "Excel may still start Tercet with this workbook. Press Repair the sheets to try again.";
     case "stillStarts":
       return "Tercet's sheets and saves are removed, but Excel may still start it with this workbook. Remove it again to retry.";
     case "removed":
       return "Tercet has been removed from this workbook.";
     case "notRemoved":
-      return notice.readOnly
-        ? "Nothing was removed, because the workbook is read-only."
-        : "Nothing was removed, because the workbook's structure is protected. Turn off Review › Protect Workbook and try again.";
+      return NOT_REMOVED[notice.cause];
   }
 }
 

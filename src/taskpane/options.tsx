@@ -27,7 +27,7 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
       .map((name) => <Option key={name} session={session} name={name} />);
   const submit = (event: Event): void => {
     event.preventDefault();
-    session.dispatch({ type: "newGame" });
+    session.submitForm();
   };
   return (
     <form class="form" onSubmit={submit}>

@@ -38,7 +38,7 @@ describe("version 1", () => {
 
   test("the samples of preferences and best times open whole", () => {
     expect(PREFERENCES_FORMAT.read(sample("preferences-1.json")).entries).toEqual([
-      { n: 0, preferences: { face: "shapes", palette: "classic", cue: false, sound: true } },
+      { n: 0, preferences: { face: "shapes", palette: "classic", cue: false, sound: true, startup: true } },
     ]);
     expect(scoresOf(SCORES_FORMAT.read(sample("records-1.json")).entries)).toMatchObject({
       best: [{ date: 1798179419516, time: 11090 }],

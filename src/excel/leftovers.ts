@@ -1,0 +1,39 @@
+import { type Area, isArea } from "../sheets/address";
+import type { Layout, Role } from "../sheets/picture";
+import type { BatchSender } from "./batch-sender";
+import { queueArea } from "./find-sheets";
+import { isDisplaced, sheetFor } from "./layout";
+import { tagOf } from "./read-workbook";
+import type { WorkbookState } from "./workbook-state";
+
+/**
+ * Where insertions have pushed our cells, on each sheet where they have. Version 1 moved only the tag back
+ * after such a repair. So if the tag is in place, what the anchor covers may be the user's notes, and stays.
+ */
+export async function findLeftovers(
+  sender: BatchSender,
+  workbook: WorkbookState,
+  layouts: readonly Layout[],
+): Promise<Map<Role, Area>> {
+  const displaced = layouts.flatMap((layout) => {
+    const sheet = sheetFor(workbook, layout.role);
+    return sheet?.area && isDisplaced(sheet, layout) ? { layout, id: sheet.id, area: sheet.area } : [];
+  });
+  if (displaced.length === 0) return new Map();
+  return sender.send((context) => {
+    const tags = displaced.map(({ layout, id }) => {
+      const range = context.workbook.worksheets
+        .getItem(id)
+        .names.getItem(tagOf(layout.role))
+        .getRangeOrNullObject();
+      const area = queueArea(range);
+      return () => (range.isNullObject ? undefined : area());
+    });
+    return () =>
+      new Map(
+        displaced.flatMap(({ layout, area }, i) =>
+          isArea(tags[i](), layout.area) ? [] : [[layout.role, area] as const],
+        ),
+      );
+  });
+}
