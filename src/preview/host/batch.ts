@@ -54,6 +54,13 @@ export function runBatch(caller: Caller, { Actions, ObjectPaths }: Request, fail
     return object;
   }
 
+  /** An argument that is an object of the API comes as the id of its path. */
+  function argumentsOf({ Arguments = [], ReferencedObjectPathIds: ids }: Arguments = {}): unknown[] {
+    if (!ids) return Arguments;
+    if (ids.some(Array.isArray)) throw notImplemented("objects in an array as an argument");
+    return Arguments.map((argument, index) => (ids[index] ? present(Number(ids[index])) : argument));
+  }
+
   function follow({ ObjectPathType, Name, ParentObjectPathId, ArgumentInfo }: ObjectPath): HostObject | null {
     switch (ObjectPathType) {
       case PATH.workbook:
@@ -134,11 +141,6 @@ function member<K extends keyof Tables>(
   const table = (members[kind] ?? {}) as Tables[K];
   if (!Object.hasOwn(table, name)) throw notImplemented(`${type}.${name} (${kind})`);
   return table[name] as Tables[K][string];
-}
-
-function argumentsOf({ Arguments = [], ReferencedObjectPathIds }: Arguments = {}): unknown[] {
-  if (ReferencedObjectPathIds) throw notImplemented("an object as an argument");
-  return Arguments;
 }
 
 /** Loads paths such as `name` or `protection/protected`. A collection loads them on each of its items. */

@@ -24,6 +24,7 @@ const EVENT_TYPES: Record<EventName, number> = {
   selection: 14,
   deleted: 15,
   formatChanged: 18,
+  rowSorted: 19,
   singleClick: 21,
 };
 
@@ -115,6 +116,7 @@ export class Bridge {
       GetSolutionRef: "stand-in",
       GetAppVersionMajor: 16,
       GetAppVersionMinor: 1,
+      GetHostFullVersion: "16.0.99999.0",
       GetAppUILocale: "en-US",
       GetAppDataLocale: "en-US",
       GetDocUrl: "Book1.xlsx",

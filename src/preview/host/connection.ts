@@ -1,21 +1,13 @@
 // The way between one copy of the add-in and the workbook: its delays, its limits and its faults.
 import { sleep } from "../workbook/clock";
 import type { EventArgs, EventName, Session } from "../workbook/session";
+import type { Sheet } from "../workbook/sheet";
 import { type Reply, type Request, runBatch } from "./batch";
-import type { Caller, HostObject, Quirks } from "./member";
+import { type Faults, NO_FAULTS } from "./faults";
+import type { Caller, HostObject } from "./member";
 import type { Settings } from "./settings";
 import { Queue, type Traffic } from "./traffic";
-
-export interface Faults extends Quirks {
-  /** The next batch fails after this many actions. */
-  failNext?: number;
-  /** Every batch fails after this many actions. */
-  failAll?: number;
-  /** The next batch never answers, having run or not. With a number, it runs and answers that much later. */
-  silenceNext?: "unrun" | "run" | number;
-  eventDelay: number;
-  selectionTwice: boolean;
-}
+import { worksheetObject } from "./worksheet";
 
 export interface BatchRecord {
   bytes: number;
@@ -31,6 +23,8 @@ export type Answer = Reply | "cellEdit";
 const MOST_BYTES = 5_000_000;
 const MOST_QUEUED = 50;
 
+const TIMES = { never: 0, once: 1, twice: 2 };
+
 const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 
 const refusal = (Code: string, Message: string): Reply => ({
@@ -41,12 +35,9 @@ const refusal = (Code: string, Message: string): Reply => ({
 
 export class Connection implements Caller {
   readonly batches: BatchRecord[] = [];
-  readonly faults: Faults = {
-    eventDelay: 0,
-    selectionTwice: false,
-    unprotectThrows: "never",
-    selectThrows: false,
-  };
+  readonly dialogs: string[] = [];
+  readonly faults: Faults;
+  readonly added = new Set<Sheet>();
   readonly registered = new Set<EventName>();
   readonly kept = new Map<string, HostObject>();
   readonly isWeb: boolean;
@@ -68,9 +59,15 @@ export class Connection implements Caller {
     readonly showPane: () => void,
   ) {
     ({ isWeb: this.isWeb, hasSingleClick: this.hasSingleClick } = settings);
+    this.faults = { ...NO_FAULTS, ...settings.faults };
+    session.quirks = this.faults;
     const { clock } = session.document;
     [this.inbound, this.outbound, this.events] = [new Queue(clock), new Queue(clock), new Queue(clock)];
     session.listener = (name, args) => this.raise(name, args);
+  }
+
+  worksheet(sheet: Sheet): HostObject {
+    return worksheetObject(this, sheet);
   }
 
   /** The add-in hears nothing more. What it has already sent still runs. */
@@ -93,7 +90,8 @@ export class Connection implements Caller {
     this.batches.push(record);
 
     const execute = async (): Promise<void> => {
-      while (waitsForCellEdit && this.session.editing !== undefined) await sleep(clock, 20);
+      while (waitsForCellEdit && !this.faults.cellEditAlwaysFails && this.session.editing !== undefined)
+        await sleep(clock, 20);
       const echoes: (() => void)[] = (this.echoes = []);
       const result =
         silenceNext === "unrun" ? undefined : this.run(request, record.bytes, overfull, failNext ?? failAll);
@@ -108,8 +106,12 @@ export class Connection implements Caller {
         end();
       });
     };
-    if (typeof silenceNext === "number") clock.after(silenceNext, () => this.inbound.add(half, execute));
-    else this.inbound.add(half, execute);
+    const arrive = (): void =>
+      this.faults.batchesOutOfOrder
+        ? this.inbound.addOutOfOrder(half, execute)
+        : this.inbound.add(half, execute);
+    if (typeof silenceNext === "number") clock.after(silenceNext, arrive);
+    else arrive();
   }
 
   private run(request: Request, bytes: number, overfull: boolean, failAfter?: number): Answer {
@@ -117,6 +119,7 @@ export class Connection implements Caller {
     if (overfull) return refusal("ActivityLimitReached", `More than ${MOST_QUEUED} batches are queued.`);
     if (this.isWeb && bytes > MOST_BYTES)
       return refusal("RequestPayloadSizeLimitExceeded", "The request is too large.");
+    this.added.clear();
     const reply = runBatch(this, request, failAfter);
     this.session.document.touched();
     const tooLarge = this.isWeb && bytesOf(JSON.stringify(reply)) > MOST_BYTES;
@@ -124,16 +127,25 @@ export class Connection implements Caller {
   }
 
   private raise(name: EventName, args: EventArgs): void {
-    const movesSelection = name === "selection" || name === "activated";
-    if (this.echoes && !movesSelection) return void this.echoes.push(() => this.raise(name, args));
-    if (!this.registered.has(name)) return;
-    const times = name === "selection" && this.faults.selectionTwice ? 2 : 1;
+    const { echoes, faults } = this;
+    if (!echoes || name === "selection" || name === "activated") return this.dispatch(name, args);
+    const times = name === "changed" || name === "formatChanged" ? TIMES[faults.echoes] : 1;
+    for (let i = 0; i < times; i++) echoes.push(() => this.dispatch(name, args));
+  }
+
+  private dispatch(name: EventName, args: EventArgs): void {
+    const { eventDelay, eventsOutOfOrder, noClickEvents, noSelectionEvents, selectionTwice } = this.faults;
+    const isLost = (name === "selection" && noSelectionEvents) || (name === "singleClick" && noClickEvents);
+    if (isLost || !this.registered.has(name)) return;
+    const times = name === "selection" && selectionTwice ? 2 : 1;
     for (let i = 0; i < times; i++) {
       const end = this.traffic.begin();
-      this.events.add(this.faults.eventDelay, () => {
+      const arrive = (): void => {
         this.deliver?.(name, args);
         end();
-      });
+      };
+      if (eventsOutOfOrder) this.events.addOutOfOrder(eventDelay, arrive);
+      else this.events.add(eventDelay, arrive);
     }
   }
 }

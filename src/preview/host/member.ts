@@ -1,5 +1,7 @@
 import { invalid, Refusal } from "../workbook/refusal";
 import type { EventName, Session } from "../workbook/session";
+import type { Place, Sheet } from "../workbook/sheet";
+import type { Faults } from "./faults";
 
 /** An object of Excel's API, as the tables of its members. What is not in a table is an error. */
 export class HostObject {
@@ -13,15 +15,10 @@ export class HostObject {
       items?: () => HostObject[];
       /** What office.js is told when it first names the object. */
       identity?: () => object;
+      /** The cells of a range, for the members that take one as an argument. */
+      place?: Place;
     },
   ) {}
-}
-
-export interface Quirks {
-  /** When `unprotect` throws for no reason, as it did in a release of June 2026. */
-  unprotectThrows: "never" | "onOpenSheets" | "always";
-  /** Selecting and activating throw, as they can while another workbook has the focus. */
-  selectThrows: boolean;
 }
 
 /** What the members need to know of the add-in that calls them. */
@@ -33,7 +30,13 @@ export interface Caller {
   registered: Set<EventName>;
   /** The ranges that office.js has asked the host to keep. */
   kept: Map<string, HostObject>;
-  faults: Quirks;
+  /** The sheets that the running batch has added. */
+  added: Set<Sheet>;
+  /** The dialogs that the add-in has caused Excel to show. */
+  dialogs: string[];
+  faults: Faults;
+  /** A range leads back to its sheet through this, since the sheet's module needs the range's. */
+  worksheet(sheet: Sheet): HostObject;
   showPane(): void;
 }
 

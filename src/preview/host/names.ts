@@ -1,36 +1,77 @@
+import { invalid, Refusal } from "../workbook/refusal";
+import { brokenReference } from "../workbook/reference";
 import { requireOpen, type Sheet } from "../workbook/sheet";
 import {
   addName,
+  findName,
   formulaOf,
   type Name,
   nameOf,
   namesIn,
+  placeOf,
   readReference,
+  type Referent,
   requireWritable,
-  type Workbook,
 } from "../workbook/workbook";
-import { boolean, HostObject } from "./member";
+import { boolean, type Caller, HostObject } from "./member";
+import { rangeObject } from "./range";
 
 /** The names of one sheet, or without a sheet, those of the workbook. */
-export function namesObject(book: Workbook, scope?: Sheet): HostObject {
+export function namesObject(caller: Caller, scope?: Sheet): HostObject {
+  const { book } = caller.session;
   const change = <T>(work: () => T): T => {
     requireWritable(book);
     if (scope) requireOpen(scope);
     return work();
   };
-  const nameObject = (name: Name): HostObject =>
-    new HostObject("NamedItem", {
+
+  function referentOf(reference: unknown): Referent {
+    if (!(reference instanceof HostObject)) return readReference(book, reference);
+    const { place } = reference.members;
+    if (!place) throw invalid(`a name cannot stand for a ${reference.type}`);
+    return { target: place.sheet.key, area: place.area };
+  }
+
+  function nameObject(name: Name): HostObject {
+    const formula = (): string => formulaOf(book, name, caller.faults.nameStyle);
+    const rangeOrNull = (): HostObject | null => {
+      const place = placeOf(book, name);
+      return place ? rangeObject(caller, place.sheet, place.area) : null;
+    };
+    return new HostObject("NamedItem", {
       identity: () => ({ _Id: name.name }),
-      get: { Name: () => name.name, Formula: () => formulaOf(book, name) },
+      get: {
+        Name: () => name.name,
+        Visible: () => name.visible,
+        Formula: formula,
+        Value: () => (placeOf(book, name) ? formula().slice(1) : brokenReference(caller.faults.nameStyle)),
+        Type: () => (placeOf(book, name) ? "Range" : "Error"),
+      },
       set: {
         Visible: (value) => change(() => (name.visible = boolean(value))),
-        Formula: (formula) => change(() => Object.assign(name, readReference(book, formula))),
+        Formula: (value) => change(() => Object.assign(name, readReference(book, value))),
       },
-      call: { Delete: () => change(() => void book.names.splice(book.names.indexOf(name), 1)) },
+      call: {
+        Delete: () => change(() => void (book.names = book.names.filter((other) => other !== name))),
+        GetRangeOrNullObject: rangeOrNull,
+        GetRange() {
+          const range = rangeOrNull();
+          if (!range) throw new Refusal("InvalidOperation", `The name "${name.name}" is not of a range.`);
+          return range;
+        },
+      },
     });
+  }
+
   return new HostObject("NamedItemCollection", {
     item: (name) => nameObject(nameOf(book, scope, name)),
     items: () => namesIn(book, scope).map(nameObject),
-    call: { Add: (name, formula) => change(() => nameObject(addName(book, scope, name, formula))) },
+    call: {
+      Add: (name, reference) => change(() => nameObject(addName(book, scope, name, referentOf(reference)))),
+      GetItemOrNullObject(wanted) {
+        const name = findName(book, scope, wanted);
+        return name ? nameObject(name) : null;
+      },
+    },
   });
 }

@@ -6,7 +6,9 @@ import {
   LAST_COLUMN,
   readArea,
   span,
+  writeArea,
 } from "../workbook/area";
+import { quoted } from "../workbook/reference";
 import { invalid, notFound, notImplemented } from "../workbook/refusal";
 import {
   cellAt,
@@ -16,13 +18,12 @@ import {
   type Format,
   mapArea,
   requireOpen,
-  setFormats,
   setValues,
   type Sheet,
   usedArea,
   valuesOf,
 } from "../workbook/sheet";
-import { NUMBER_FORMATS } from "../workbook/values";
+import { display, NUMBER_FORMATS } from "../workbook/values";
 import { requireWritable } from "../workbook/workbook";
 import { readProperties, writeProperties } from "./cell-properties";
 import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
@@ -39,16 +40,24 @@ export function usedRangeObject(
   return found ? rangeObject(caller, sheet, found) : null;
 }
 
+/** Doubles each leading apostrophe, so that one of them stays in the text. */
+function keepingApostrophes(entry: unknown): unknown {
+  if (Array.isArray(entry)) return entry.map(keepingApostrophes);
+  return typeof entry === "string" ? entry.replace(/^'/, "''") : entry;
+}
+
+function textAt(sheet: Sheet, row: number, column: number): string {
+  const { value, numberFormat } = cellAt(sheet, row, column);
+  return display({ value }, numberFormat);
+}
+
 export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObject {
   const { session } = caller;
   let referenceId: string | undefined;
   const other = (next: Area): HostObject => rangeObject(caller, sheet, checked(next));
 
-  const format = (formatAt: (row: number, column: number) => Partial<Format>): void => {
-    requireWritable(session.book);
-    setFormats(sheet, area, formatAt);
-    session.formatChanged(sheet, area);
-  };
+  const format = (formatAt: (row: number, column: number) => Partial<Format>): void =>
+    session.format(sheet, area, formatAt);
   const resize = (axis: "rows" | "columns", set: (index: number) => void): void => {
     requireWritable(session.book);
     requireOpen(sheet);
@@ -76,8 +85,13 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
 
   const range: HostObject = new HostObject("Range", {
     identity: () => ({ _ReferenceId: referenceId }),
+    place: { sheet, area },
     get: {
       Values: () => valuesOf(sheet, area),
+      Text: () => mapArea(area, (row, column) => textAt(sheet, row, column)),
+      NumberFormat: () => mapArea(area, (row, column) => cellAt(sheet, row, column).numberFormat),
+      Address: () => `${quoted(sheet.name)}!${writeArea(area)}`,
+      Worksheet: () => caller.worksheet(sheet),
       Format: () => rangeFormat,
       RowIndex: () => area.r1 - 1,
       ColumnIndex: () => area.c1 - 1,
@@ -87,7 +101,8 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
     set: {
       Values(rows) {
         requireWritable(session.book);
-        setValues(sheet, area, rows, session.document.clock.year());
+        const entries = caller.faults.apostropheIgnored ? keepingApostrophes(rows) : rows;
+        setValues(sheet, area, entries, session.document.clock.year());
         session.changed(sheet, area);
       },
       NumberFormat(rows) {
@@ -110,6 +125,17 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
         requireWritable(session.book);
         (applyTo === "Contents" ? clearContents : clear)(sheet, area);
         session.changed(sheet, area);
+      },
+      Insert(shift) {
+        if (oneOf(["Down", "Right"], shift) !== "Down" || !isWholeRows(area))
+          throw notImplemented("inserting anything but whole rows");
+        session.changeLines(sheet, {
+          axis: "Row",
+          kind: "Inserted",
+          at: area.r1,
+          count: area.r2 - area.r1 + 1,
+        });
+        return other(area);
       },
       GetCellProperties: (wanted) =>
         mapArea(area, (row, column) => writeProperties(cellAt(sheet, row, column), wanted)),

@@ -11,7 +11,7 @@ export function workbookObject(caller: Caller): HostObject {
     get: {
       ReadOnly: () => book.readOnly,
       Worksheets: () => worksheetsObject(caller),
-      Names: () => namesObject(book),
+      Names: () => namesObject(caller),
       Settings: () => settingsObject(book),
       Protection: () =>
         new HostObject("WorkbookProtection", { get: { Protected: () => book.structureProtected } }),

@@ -1,3 +1,5 @@
+import { type Faults, readFaults } from "./faults";
+
 /** The kind of Excel that the stand-in plays, as the preview's address asks for it. */
 export interface Settings {
   /** Milliseconds for a round trip. */
@@ -6,15 +8,36 @@ export interface Settings {
   hasSingleClick: boolean;
   isDark: boolean;
   opensWithPane: boolean;
+  /** The faults that hold from the first batch. */
+  faults: Partial<Faults>;
+}
+
+/** What users have reported of each kind of Excel. */
+function faultsOf(host: string | null, hasSingleClick: boolean): Partial<Faults> {
+  switch (host) {
+    case "windows":
+      return { nameStyle: "r1c1", noSelectionEvents: hasSingleClick };
+    case "mac":
+      return { nameStyle: "local", selectionUnmoved: true, reusesSheetIds: true };
+    case "web":
+      return { activateIgnoredOnAdd: true, cellEditAlwaysFails: true, renameDialog: true };
+    default:
+      return {};
+  }
 }
 
 export function readSettings(search: string): Settings {
   const query = new URLSearchParams(search);
+  const hasSingleClick = query.get("singleClick") !== "off";
   return {
     latency: Math.max(0, Number(query.get("latency")) || 0),
     isWeb: query.get("host") === "web",
-    hasSingleClick: query.get("singleClick") !== "off",
+    hasSingleClick,
     isDark: query.get("theme") === "dark",
     opensWithPane: query.get("pane") !== "closed",
+    faults: {
+      ...faultsOf(query.get("host"), hasSingleClick),
+      ...readFaults(query.getAll("faults").join(",")),
+    },
   };
 }

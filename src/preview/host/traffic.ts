@@ -5,6 +5,9 @@ const QUIET_TIME = 50;
 /** `idle` looks this many times in its quiet time. */
 const LOOKS = 5;
 
+/** How long a job that is to run out of order waits for others to overtake it. */
+const OVERTAKING_TIME = 30;
+
 /** Counts what is on its way between the add-in and the host. */
 export class Traffic {
   private pending = 0;
@@ -34,6 +37,7 @@ export class Traffic {
 /** Runs jobs in the order given, each no sooner than its own delay. */
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
+  private readonly held: (() => void)[] = [];
 
   constructor(private readonly clock: Clock) {}
 
@@ -46,5 +50,11 @@ export class Queue {
     this.last = Promise.all([this.last, sleep(this.clock, delay)])
       .then(job)
       .catch(report);
+  }
+
+  /** Like `add`, but jobs that are given close together run last first. */
+  addOutOfOrder(delay: number, job: () => unknown): void {
+    if (this.held.unshift(() => this.add(delay, job)) === 1)
+      this.clock.after(OVERTAKING_TIME, () => this.held.splice(0).forEach((release) => release()));
   }
 }

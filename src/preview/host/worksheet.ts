@@ -1,35 +1,61 @@
 import { readArea, WHOLE_SHEET } from "../workbook/area";
-import { denied, notImplemented, Refusal } from "../workbook/refusal";
+import { denied, invalid, notImplemented, Refusal } from "../workbook/refusal";
 import type { EventName } from "../workbook/session";
 import { type Sheet, VISIBILITIES } from "../workbook/sheet";
-import { addSheet, renameSheet, requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
+import { moveSheet, renameSheet, requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
 import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 import { namesObject } from "./names";
 import { rangeObject, usedRangeObject } from "./range";
 
+/** Where a copy can go. Excel takes "None", its default, for the beginning. */
+const POSITIONS = ["None", "Beginning", "End", "Before", "After"] as const;
+
+function addedObject(caller: Caller, sheet: Sheet): HostObject {
+  caller.added.add(sheet);
+  return worksheetObject(caller, sheet);
+}
+
+function copyObject(caller: Caller, sheet: Sheet, positionType: unknown, relativeTo: unknown): HostObject {
+  const { session } = caller;
+  const { sheets } = session.book;
+  const where = oneOf(POSITIONS, positionType ?? "None");
+  let position = where === "End" ? sheets.length : 0;
+  if (where === "Before" || where === "After") {
+    if (!(relativeTo instanceof HostObject) || relativeTo.type !== "Worksheet")
+      throw invalid(`"${where}" needs a worksheet`);
+    position =
+      sheets.indexOf(sheetOf(session.book, relativeTo.members.get?.Id())) + Number(where === "After");
+  }
+  const copy = session.copy(sheet);
+  moveSheet(session.book, copy, position);
+  return addedObject(caller, copy);
+}
+
 export function worksheetsObject(caller: Caller): HostObject {
   const { session } = caller;
   const register = (name: EventName) => () => void caller.registered.add(name);
+  const registerFrom110 = (name: EventName) => () => {
+    if (!caller.hasSingleClick) throw new Refusal("ApiNotFound", "The event needs ExcelApi 1.10.");
+    caller.registered.add(name);
+  };
   return new HostObject("WorksheetCollection", {
     item: (key) => worksheetObject(caller, sheetOf(session.book, key)),
     items: () => session.book.sheets.map((sheet) => worksheetObject(caller, sheet)),
     call: {
-      Add: (name) => worksheetObject(caller, addSheet(session.book, name)),
+      Add: (name) => addedObject(caller, session.add(name)),
       GetActiveWorksheet: () => worksheetObject(caller, session.active),
       _RegisterDataChangedEvent: register("changed"),
       _RegisterActivatedEvent: register("activated"),
       _RegisterSelectionChangedEvent: register("selection"),
       _RegisterDeletedEvent: register("deleted"),
       _RegisterFormatChangedEvent: register("formatChanged"),
-      _RegisterSingleClickedEvent() {
-        if (!caller.hasSingleClick) throw new Refusal("ApiNotFound", "onSingleClicked needs ExcelApi 1.10.");
-        caller.registered.add("singleClick");
-      },
+      _RegisterSingleClickedEvent: registerFrom110("singleClick"),
+      _RegisterRowSortedEvent: registerFrom110("rowSorted"),
     },
   });
 }
 
-function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
+export function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
   const { session } = caller;
   const change = (next: Partial<Sheet>): void => {
     requireWritable(session.book);
@@ -65,10 +91,18 @@ function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
       Visibility: () => sheet.visibility,
       Protection: () => protection,
       FreezePanes: () => freezePanes,
-      Names: () => namesObject(session.book, sheet),
+      Names() {
+        if (caller.faults.otherWorkbookInFront)
+          throw new Refusal("InvalidSelection", "The current selection is invalid for this operation.");
+        return namesObject(caller, sheet);
+      },
     },
     set: {
-      Name: (name) => renameSheet(session.book, sheet, name),
+      Name(name) {
+        const before = sheet.name;
+        renameSheet(session.book, sheet, name);
+        if (caller.faults.renameDialog) caller.dialogs.push(`Invalid sheet: ${before}`);
+      },
       Visibility: (value) => session.setVisibility(sheet, oneOf(VISIBILITIES, value)),
       // These are the names under which office.js sends showGridlines and showHeadings.
       Gridlines: (value) => change({ gridlines: boolean(value) }),
@@ -83,8 +117,11 @@ function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
       GetUsedRangeOrNullObject: (valuesOnly) => usedRangeObject(caller, sheet, WHOLE_SHEET, valuesOnly),
       Activate() {
         requireFocus(caller);
-        session.activate(sheet);
+        if (!(caller.faults.activateIgnoredOnAdd && caller.added.has(sheet))) session.activate(sheet);
       },
+      Copy: (positionType, relativeTo) => copyObject(caller, sheet, positionType, relativeTo),
+      // In later batches, office.js finds a copy again through the sheet that it was made from.
+      _GetAnotherWorksheetById: (id) => worksheetObject(caller, sheetOf(session.book, id)),
       Delete: () => session.delete(sheet),
     },
   });

@@ -6,7 +6,7 @@ import { User } from "../workbook/user";
 import { formulaOf, namesIn, sheetOf, visibleSheets } from "../workbook/workbook";
 
 export function handleFor(connection: Connection): object {
-  const { session, faults, traffic, batches } = connection;
+  const { session, faults, traffic, batches, dialogs } = connection;
   const { book } = session;
   const user = new User(session);
   const methods = Object.getOwnPropertyNames(User.prototype) as (keyof User)[];
@@ -17,6 +17,7 @@ export function handleFor(connection: Connection): object {
     isProtected: (sheet: string) => sheetOf(book, sheet).protection !== undefined,
     idle: (quiet?: number) => traffic.idle(quiet),
     batches,
+    dialogs,
     failNext: (actions: number) => void (faults.failNext = actions),
     user: Object.fromEntries(methods.map((name) => [name, user[name].bind(user)])),
 

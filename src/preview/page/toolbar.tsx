@@ -22,11 +22,23 @@ export function Toolbar({ session, gestures, attempt, startAfresh }: Props): JSX
   const cell = cellAt(session.active, cursor.r1, cursor.c1);
   const format = (change: Partial<Format>): void =>
     attempt(() => session.selection.forEach((area) => user.format(name, writeArea(area), change)));
+  const block = session.selection[session.selection.length - 1];
+  const hidden = session.book.sheets.filter(({ visibility }) => visibility === "Hidden");
+  const unhide = (): void => {
+    const chosen = prompt(`Unhide which of ${hidden.map((sheet) => sheet.name).join(", ")}?`, hidden[0].name);
+    if (chosen) user.unhideSheet(chosen);
+  };
   const commands: Record<string, () => unknown> = {
     "Insert row": () => user.insertRow(name, cursor.r1),
+    "Delete row": () => user.deleteRow(name, cursor.r1),
+    "Insert column": () => user.insertColumn(name, cursor.c1),
+    "Delete column": () => user.deleteColumn(name, cursor.c1),
+    Sort: () => user.sort(name, writeArea(block), block.c1),
     [protection ? "Unprotect" : "Protect"]: () => (protection ? user.unprotect(name) : user.protect(name)),
     Rename: () => user.renameSheet(name, prompt("Name of the sheet", name) ?? name),
     Copy: () => user.copySheet(name),
+    Hide: () => user.hideSheet(name),
+    ...(hidden.length > 0 && { Unhide: unhide }),
     Delete: () => confirm(`Delete the sheet ${name}?`) && user.deleteSheet(name),
     "Empty workbook": () => confirm("Throw this workbook away and start an empty one?") && startAfresh(),
   };

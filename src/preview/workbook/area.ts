@@ -67,6 +67,10 @@ export function readArea(address: unknown): Area {
   return checked(around(first, last));
 }
 
+/** A column, given by its letters or by its number. */
+export const readColumn = (column: string | number): number =>
+  readArea(`${typeof column === "number" ? lettersOf(column) : column}1`).c1;
+
 function parseLetters(letters: string): number {
   return letters ? 26 * parseLetters(letters.slice(0, -1)) + letters.charCodeAt(letters.length - 1) - 64 : 0;
 }

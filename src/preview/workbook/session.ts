@@ -1,11 +1,23 @@
 // One person's window on a workbook that others may have open too.
-import { type Area, cellArea, writeArea } from "./area";
+import { type Area, cellArea, checked, writeArea } from "./area";
 import type { Clock } from "./clock";
-import { Refusal } from "./refusal";
-import { isVisible, type Sheet, type Visibility } from "./sheet";
-import { deleteSheet, setVisibility, visibleSheets, type Workbook } from "./workbook";
+import { areaAfter, areaOfLines, changeLines, type LineChange } from "./lines";
+import { NO_WORKBOOK_QUIRKS, type WorkbookQuirks } from "./quirks";
+import { invalid, Refusal } from "./refusal";
+import { type Format, isVisible, setFormats, type Sheet, type Visibility } from "./sheet";
+import {
+  addSheet,
+  copyNames,
+  copySheet,
+  deleteSheet,
+  requireWritable,
+  setVisibility,
+  visibleSheets,
+  type Workbook,
+} from "./workbook";
 
-export type EventName = "changed" | "activated" | "selection" | "deleted" | "formatChanged" | "singleClick";
+export type EventName =
+  "changed" | "activated" | "selection" | "deleted" | "formatChanged" | "singleClick" | "rowSorted";
 
 export type EventArgs = Record<string, string | number>;
 
@@ -29,6 +41,9 @@ export class Session {
   listener?: (name: EventName, args: EventArgs) => void;
   /** The text being typed, while Excel is in cell-edit mode. */
   editing?: string;
+  quirks: Readonly<WorkbookQuirks> = NO_WORKBOOK_QUIRKS;
+  /** The ids of the sheets that this person has deleted. */
+  private readonly freedIds: string[] = [];
 
   constructor(
     readonly document: Document,
@@ -73,9 +88,20 @@ export class Session {
     if (moved || always) this.raise("selection", sheet, { address: addressOf(areas) });
   }
 
+  add(name?: unknown): Sheet {
+    return this.identified(addSheet(this.book, name));
+  }
+
+  copy(sheet: Sheet): Sheet {
+    const copy = this.identified(copySheet(this.book, sheet));
+    if (!this.quirks.copiesDropNames) copyNames(this.book, sheet, copy);
+    return copy;
+  }
+
   delete(sheet: Sheet): void {
     const position = this.book.sheets.indexOf(sheet);
     deleteSheet(this.book, sheet);
+    this.freedIds.push(sheet.id);
     this.announce("deleted", sheet, {});
     this.leave(sheet, position);
   }
@@ -89,13 +115,40 @@ export class Session {
     this.announce("changed", sheet, { address: writeArea(area), changeType });
   }
 
-  formatChanged(sheet: Sheet, area: Area): void {
+  format(sheet: Sheet, area: Area, formatAt: (row: number, column: number) => Partial<Format>): void {
+    requireWritable(this.book);
+    setFormats(sheet, area, formatAt, this.quirks.bordersApart);
     this.announce("formatChanged", sheet, { address: writeArea(area) });
+  }
+
+  /** Inserts or deletes whole rows or columns. The names that point at the sheet follow. */
+  changeLines(sheet: Sheet, change: LineChange): void {
+    requireWritable(this.book);
+    if (!Number.isInteger(change.at) || !Number.isInteger(change.count) || change.count < 1)
+      throw invalid("rows and columns are counted in whole numbers, from 1");
+    const lines = checked(areaOfLines(change));
+    changeLines(sheet, change);
+    for (const name of this.quirks.namesStayPut ? [] : this.book.names)
+      if (name.target === sheet.key) name.area &&= areaAfter(change, name.area);
+    this.changed(sheet, lines, change.axis + change.kind);
+  }
+
+  /** Tells of the rows that a sort moved, as runs such as `2:3,5:5`. */
+  sorted(sheet: Sheet, rows: readonly number[]): void {
+    const moved = new Set(rows);
+    const lasts = rows.filter((row) => !moved.has(row + 1));
+    const runs = rows.filter((row) => !moved.has(row - 1)).map((first, run) => `${first}:${lasts[run]}`);
+    if (runs.length > 0) this.announce("rowSorted", sheet, { address: runs.join(",") });
   }
 
   raise(name: EventName, sheet: Sheet, args: EventArgs): void {
     this.listener?.(name, { worksheetId: sheet.id, ...args });
     this.document.touched();
+  }
+
+  private identified(added: Sheet): Sheet {
+    if (this.quirks.reusesSheetIds) added.id = this.freedIds.pop() ?? added.id;
+    return added;
   }
 
   /** Moves everyone who is on a sheet that has lost its tab to the next tab, or else to the last. */

@@ -1,5 +1,5 @@
 // One worksheet: its cells, and the rules for changing them.
-import { type Area, around, cellArea, contains, isWholeColumns, LAST_ROW, span } from "./area";
+import { type Area, around, cellArea, contains, span } from "./area";
 import { denied, invalid, notImplemented } from "./refusal";
 import { type Content, convert, type Scalar } from "./values";
 
@@ -25,6 +25,12 @@ export interface Format {
   left?: Border;
   bottom?: Border;
   right?: Border;
+}
+
+/** Some cells, and the sheet that they are on. */
+export interface Place {
+  sheet: Sheet;
+  area: Area;
 }
 
 export type Cell = Content & Partial<Format>;
@@ -89,7 +95,14 @@ export const cellAt = (sheet: Sheet, row: number, column: number): Content & For
   ...sheet.cells[`${row},${column}`],
 });
 
-const positionOf = (key: string): number[] => key.split(",").map(Number);
+export const positionOf = (key: string): number[] => key.split(",").map(Number);
+
+/** The keys of the cells in an area that hold anything, if only a format. */
+export const keysIn = (sheet: Sheet, area: Area): string[] =>
+  Object.keys(sheet.cells).filter((key) => {
+    const [row, column] = positionOf(key);
+    return contains(area, row, column);
+  });
 
 function update(sheet: Sheet, row: number, column: number, change: Cell): void {
   Object.assign((sheet.cells[`${row},${column}`] ??= {}), change);
@@ -133,6 +146,7 @@ export function setFormats(
   sheet: Sheet,
   area: Area,
   formatAt: (row: number, column: number) => Partial<Format>,
+  bordersApart = false,
 ): void {
   if (sheet.protection && !sheet.protection.allowFormatCells) throw denied("the sheet is protected");
   const formats = mapArea(area, formatAt);
@@ -140,7 +154,7 @@ export function setFormats(
   mapArea(area, (row, column) => {
     const format = formats[row - area.r1][column - area.c1];
     if (Object.keys(format).length > 0) update(sheet, row, column, format);
-    for (const { side, down, across, opposite } of EDGES) {
+    for (const { side, down, across, opposite } of bordersApart ? [] : EDGES) {
       const border = format[side];
       if (border && row + down > 0 && column + across > 0)
         update(sheet, row + down, column + across, { [opposite]: border });
@@ -152,24 +166,24 @@ export function requireOpen(sheet: Sheet): void {
   if (sheet.protection) throw denied("the sheet is protected");
 }
 
-export function clear(sheet: Sheet, area: Area): void {
-  requireOpen(sheet);
-  for (const key of Object.keys(sheet.cells)) {
-    const [row, column] = positionOf(key);
-    if (contains(area, row, column)) delete sheet.cells[key];
-  }
+/** On a protected sheet, every cell of the area must be unlocked. */
+export function requireUnlocked(sheet: Sheet, area: Area): void {
+  if (!sheet.protection) return;
+  const unlocked = keysIn(sheet, area).filter((key) => sheet.cells[key].locked === false);
+  if (unlocked.length < (area.r2 - area.r1 + 1) * (area.c2 - area.c1 + 1))
+    throw denied("the cell is on a protected sheet");
 }
 
-/** Empties the cells and keeps their formats. On a protected sheet, every one of them must be unlocked. */
+export function clear(sheet: Sheet, area: Area): void {
+  requireOpen(sheet);
+  for (const key of keysIn(sheet, area)) delete sheet.cells[key];
+}
+
+/** Empties the cells and keeps their formats. */
 export function clearContents(sheet: Sheet, area: Area): void {
-  const keys = Object.keys(sheet.cells).filter((key) => {
-    const [row, column] = positionOf(key);
-    return contains(area, row, column);
-  });
-  const unlocked = keys.filter((key) => sheet.cells[key].locked === false);
-  if (sheet.protection && unlocked.length < (area.r2 - area.r1 + 1) * (area.c2 - area.c1 + 1))
-    throw denied("the cell is on a protected sheet");
-  for (const key of keys) sheet.cells[key] = { ...sheet.cells[key], value: undefined, formula: undefined };
+  requireUnlocked(sheet, area);
+  for (const key of keysIn(sheet, area))
+    sheet.cells[key] = { ...sheet.cells[key], value: undefined, formula: undefined };
 }
 
 /** The least area that holds every value within `bounds`. */
@@ -181,28 +195,4 @@ export function usedArea(sheet: Sheet, bounds: Area): Area | undefined {
       used = around(used ?? cellArea(row, column), cellArea(row, column));
   }
   return used;
-}
-
-/** Moves this row and those below it down by one. The new row takes its formats from the one above. */
-export function insertRow(sheet: Sheet, at: number): void {
-  requireOpen(sheet);
-  const moved = (row: number): number => (row >= at ? row + 1 : row);
-  const byRow = <T>(record: Record<number, T>): Record<number, T> =>
-    Object.fromEntries(Object.entries(record).map(([row, item]) => [moved(Number(row)), item]));
-  const cells: Sheet["cells"] = {};
-  for (const [key, cell] of Object.entries(sheet.cells)) {
-    const [row, column] = positionOf(key);
-    cells[`${moved(row)},${column}`] = cell;
-    if (row === at - 1) cells[`${at},${column}`] = { ...cell, value: undefined, formula: undefined };
-  }
-  Object.assign(sheet, { cells, heights: byRow(sheet.heights), hidden: byRow(sheet.hidden) });
-}
-
-export function afterInsertion(area: Area, at: number): Area {
-  if (isWholeColumns(area)) return area;
-  return {
-    ...area,
-    r1: area.r1 + Number(area.r1 >= at),
-    r2: Math.min(LAST_ROW, area.r2 + Number(area.r2 >= at)),
-  };
 }

@@ -1,26 +1,19 @@
 // What a person can do to the workbook, with the events and refusals that Excel has for it.
-import { readArea, writeArea } from "./area";
+import { readArea, readColumn, writeArea } from "./area";
+import type { LineChange } from "./lines";
+import { moveCells } from "./move";
 import { denied } from "./refusal";
 import type { Session } from "./session";
-import {
-  afterInsertion,
-  type Format,
-  insertRow,
-  isVisible,
-  mapArea,
-  requireOpen,
-  setFormats,
-  setValues,
-  type Sheet,
-} from "./sheet";
-import { addSheet, copySheet, moveSheet, renameSheet, requireWritable, sheetOf } from "./workbook";
+import { type Format, isVisible, mapArea, requireOpen, setValues, type Sheet } from "./sheet";
+import { sortRows } from "./sort";
+import { moveSheet, renameSheet, requireWritable, sheetOf } from "./workbook";
 
-/** Sheets are given by name. Only adding or copying one changes which is active. */
+/** Sheets are given by name. A sheet that is added, copied or unhidden becomes the active one. */
 export class User {
   constructor(private readonly session: Session) {}
 
   addSheet(name?: string): void {
-    this.session.activate(addSheet(this.session.book, name));
+    this.session.activate(this.session.add(name));
   }
 
   renameSheet(from: string, to: string): void {
@@ -34,12 +27,27 @@ export class User {
   copySheet(name: string): void {
     this.change(name, (sheet) => {
       if (!isVisible(sheet)) throw denied("a hidden sheet has no tab to copy");
-      this.session.activate(copySheet(this.session.book, sheet));
+      this.session.activate(this.session.copy(sheet));
     });
   }
 
   deleteSheet(name: string): void {
     this.change(name, (sheet) => this.session.delete(sheet));
+  }
+
+  hideSheet(name: string): void {
+    this.change(name, (sheet) => {
+      if (!isVisible(sheet)) throw denied("a hidden sheet has no tab to hide");
+      this.session.setVisibility(sheet, "Hidden");
+    });
+  }
+
+  unhideSheet(name: string): void {
+    this.change(name, (sheet) => {
+      if (sheet.visibility !== "Hidden") throw denied("the sheet is not in the list of hidden ones");
+      this.session.setVisibility(sheet, "Visible");
+      this.session.activate(sheet);
+    });
   }
 
   activate(name: string): void {
@@ -48,7 +56,8 @@ export class User {
 
   /** Selects a cell, a block, whole rows or columns, or several of these, on the active sheet. */
   select(address: string): void {
-    this.session.select(this.session.active, address.split(",").map(readArea));
+    const { active, quirks } = this.session;
+    this.session.select(active, address.split(",").map(readArea), quirks.selectionUnmoved);
   }
 
   /** A click also raises an event of its own, whether or not it moves the selection. */
@@ -76,19 +85,43 @@ export class User {
   }
 
   format(name: string, address: string, format: Partial<Format>): void {
-    const area = readArea(address);
-    this.change(name, (sheet) => {
-      setFormats(sheet, area, () => format);
-      this.session.formatChanged(sheet, area);
-    });
+    this.change(name, (sheet) => this.session.format(sheet, readArea(address), () => format));
   }
 
   insertRow(name: string, row: number): void {
+    this.changeLines(name, { axis: "Row", kind: "Inserted", at: row, count: 1 });
+  }
+
+  deleteRow(name: string, row: number, count = 1): void {
+    this.changeLines(name, { axis: "Row", kind: "Deleted", at: row, count });
+  }
+
+  insertColumn(name: string, column: string | number): void {
+    this.changeLines(name, { axis: "Column", kind: "Inserted", at: readColumn(column), count: 1 });
+  }
+
+  deleteColumn(name: string, column: string | number, count = 1): void {
+    this.changeLines(name, { axis: "Column", kind: "Deleted", at: readColumn(column), count });
+  }
+
+  /** Sorts the rows of the address, which has no header, by a column of the sheet. */
+  sort(name: string, address: string, column: string | number, ascending = true): void {
+    const area = readArea(address);
     this.change(name, (sheet) => {
-      insertRow(sheet, row);
-      for (const named of this.session.book.names)
-        if (named.target === sheet.key) named.area = afterInsertion(named.area, row);
-      this.session.changed(sheet, readArea(`${row}:${row}`), "RowInserted");
+      const moved = sortRows(sheet, area, readColumn(column), ascending);
+      this.session.changed(sheet, area);
+      this.session.sorted(sheet, moved);
+    });
+  }
+
+  cutAndPaste(name: string, address: string, toName: string, toCell: string): void {
+    const { session } = this;
+    const area = readArea(address);
+    const to = { sheet: sheetOf(session.book, toName), area: readArea(toCell) };
+    this.change(name, (sheet) => {
+      const filled = moveCells(session.book, { sheet, area }, to);
+      session.changed(sheet, area);
+      session.changed(to.sheet, filled);
     });
   }
 
@@ -115,6 +148,10 @@ export class User {
   setReadOnly(on: boolean): void {
     this.session.book.readOnly = on;
     this.session.document.touched();
+  }
+
+  private changeLines(name: string, change: LineChange): void {
+    this.change(name, (sheet) => this.session.changeLines(sheet, change));
   }
 
   private change(name: string, work: (sheet: Sheet) => void): void {

@@ -1,7 +1,8 @@
 // The workbook: its sheets, names and settings, and the rules for changing them.
-import { type Area, readArea, writeArea } from "./area";
+import { type Area, readArea } from "./area";
+import { type NameStyle, writeReference } from "./reference";
 import { denied, invalid, notFound, notImplemented, Refusal } from "./refusal";
-import { isVisible, type Sheet, type Visibility } from "./sheet";
+import { isVisible, type Place, type Sheet, type Visibility } from "./sheet";
 
 export interface Name {
   name: string;
@@ -10,8 +11,12 @@ export interface Name {
   scope?: number;
   /** The key of the sheet that it points at, which may since have been deleted. */
   target: number;
-  area: Area;
+  /** Undefined once all of its cells have been deleted or pasted over. */
+  area?: Area;
 }
+
+/** What a name points at. */
+export type Referent = Pick<Name, "target" | "area">;
 
 /** Plain data, so that it can be stored as JSON. */
 export interface Workbook {
@@ -146,7 +151,7 @@ export function deleteSheet(book: Workbook, sheet: Sheet): void {
   book.names = book.names.filter(({ scope }) => scope !== sheet.key);
 }
 
-/** Every name that points at the sheet, whatever its scope, gets a twin that is scoped to the copy. */
+/** The copy comes after the sheet, and has no names yet. */
 export function copySheet(book: Workbook, sheet: Sheet): Sheet {
   const copy = addSheet(
     book,
@@ -154,47 +159,57 @@ export function copySheet(book: Workbook, sheet: Sheet): Sheet {
   );
   Object.assign(copy, structuredClone(sheet), { key: copy.key, id: copy.id, name: copy.name });
   moveSheet(book, copy, book.sheets.indexOf(sheet) + 1);
-  const twins = book.names
-    .filter(({ target }) => target === sheet.key)
-    .map((name) => ({ ...name, scope: copy.key, target: copy.key }));
-  book.names.push(...twins);
   return copy;
+}
+
+/** The sheet's own names, and the workbook's names that point at it, each get a twin that is scoped to the copy. */
+export function copyNames(book: Workbook, sheet: Sheet, copy: Sheet): void {
+  const pointing = namesIn(book).filter(({ target }) => target === sheet.key);
+  for (const name of [...namesIn(book, sheet), ...pointing]) {
+    const target = name.target === sheet.key ? copy.key : name.target;
+    if (!findName(book, copy, name.name)) book.names.push({ ...name, scope: copy.key, target });
+  }
 }
 
 export const namesIn = (book: Workbook, scope?: Sheet): Name[] =>
   book.names.filter((name) => name.scope === scope?.key);
 
+export const findName = (book: Workbook, scope: Sheet | undefined, wanted: unknown): Name | undefined =>
+  namesIn(book, scope).find(({ name }) => same(name, String(wanted)));
+
 export function nameOf(book: Workbook, scope: Sheet | undefined, wanted: unknown): Name {
-  const found = namesIn(book, scope).find(({ name }) => same(name, String(wanted)));
+  const found = findName(book, scope, wanted);
   if (!found) throw notFound(`name "${String(wanted)}"`);
   return found;
 }
 
-export function addName(book: Workbook, scope: Sheet | undefined, name: unknown, formula: unknown): Name {
+export function addName(book: Workbook, scope: Sheet | undefined, name: unknown, referent: Referent): Name {
   const looksLikeCell = /^([A-Z]{1,3}\d+|R\d*C?\d*|C\d*)$/i;
   if (typeof name !== "string" || !/^[A-Z_\\][\w.]{0,254}$/i.test(name) || looksLikeCell.test(name)) {
     throw invalid(`"${String(name)}" cannot be a name`);
   }
-  if (namesIn(book, scope).some((other) => same(other.name, name))) {
+  if (findName(book, scope, name)) {
     throw new Refusal("ItemAlreadyExists", `There is already a name "${name}".`);
   }
-  const added = { name, visible: true, scope: scope?.key, ...readReference(book, formula) };
+  const added = { name, visible: true, scope: scope?.key, ...referent };
   book.names.push(added);
   return added;
 }
 
-export function readReference(book: Workbook, formula: unknown): Pick<Name, "target" | "area"> {
+export function readReference(book: Workbook, formula: unknown): Referent {
   const match = /^=(?:'((?:[^']|'')+)'|(\w+))!((?:\$[A-Z]+|\$\d+|:)+)$/.exec(String(formula));
   if (!match) throw notImplemented("a name for anything but an absolute range");
   return { target: sheetOf(book, match[1]?.replace(/''/g, "'") ?? match[2]).key, area: readArea(match[3]) };
 }
 
-export function formulaOf(book: Workbook, { target, area }: Name): string {
-  const name = book.sheets.find(({ key }) => key === target)?.name;
-  const prefix =
-    name === undefined ? "#REF" : /^[A-Z_]\w*$/i.test(name) ? name : `'${name.replace(/'/g, "''")}'`;
-  return `=${prefix}!${writeArea(area, "$")}`;
+/** Undefined if the name's sheet or cells are gone. */
+export function placeOf(book: Workbook, { target, area }: Name): Place | undefined {
+  const sheet = book.sheets.find(({ key }) => key === target);
+  return sheet && area && { sheet, area };
 }
+
+export const formulaOf = (book: Workbook, { target, area }: Name, style: NameStyle = "a1"): string =>
+  `=${writeReference(book.sheets.find(({ key }) => key === target)?.name, area, style)}`;
 
 export function setSetting(book: Workbook, key: unknown, value: unknown): void {
   if (typeof key !== "string" || key === "") throw invalid("a setting needs a key");
