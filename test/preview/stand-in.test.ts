@@ -1,19 +1,10 @@
 // The stand-in's own strictness, tried through the real office.js.
 import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
+import { run, start } from "./batch";
 
 const open = useNode();
 const openInBrowser = usePreview();
-
-/** Starts a batch on Sheet1 in an add-in's window, and gives its result or its error code. */
-const start = ({ Excel }, batch, options = {}) =>
-  Excel.run(options, async (context) => {
-    const result = await batch(context.workbook.worksheets.getItem("Sheet1"), context);
-    await context.sync();
-    return result ?? "done";
-  }).catch((error) => error.code);
-
-const run = (preview, batch) => preview.run(start(preview.window, batch));
 
 const runInBrowser = (preview, batch, options) =>
   preview.page.frames()[1].evaluate(`(${start})(window, ${batch}, ${JSON.stringify(options)})`);
@@ -108,10 +99,10 @@ test.each([
   expect(log).toEqual(expected);
 });
 
-test("ExcelApi 1.9 has no single clicks", async () => {
-  expect(
-    await run(await open("singleClick=off"), (_, { workbook }) => void workbook.worksheets.onSingleClicked),
-  ).toBe("ApiNotFound");
+test("ExcelApi 1.9 has no events for single clicks or sorts", async () => {
+  const preview = await open("singleClick=off");
+  for (const event of ["onSingleClicked", "onRowSorted"])
+    expect(await run(preview, (_, { workbook }) => void workbook.worksheets[event])).toBe("ApiNotFound");
 });
 
 test("in cell-edit mode a batch fails, unless it was told to wait", async () => {
@@ -228,6 +219,31 @@ test("the page draws tabs for visible sheets only, shows numbers in their format
   expect(await preview.page.locator("[data-cell=A1]").innerText()).toBe("2031-06-01");
   await preview.page.dragAndDrop("[data-cell=A2]", "[data-cell=C4]");
   expect(await preview.call("selection")).toBe("A2:C4");
+});
+
+test("the toolbar sorts, changes rows and columns, and hides and unhides the sheet", async () => {
+  const preview = await openInBrowser();
+  const { page } = preview;
+  const press = (name) =>
+    page.getByRole("toolbar", { name: "Sheet" }).getByRole("button", { name, exact: true }).click();
+  await preview.call("user.addSheet", "Mine");
+  await preview.call("user.type", "Mine", "A1:B3", [
+    [3, "c"],
+    [1, "a"],
+    [2, "b"],
+  ]);
+  await preview.call("user.select", "A1:B3");
+  for (const name of ["Sort", "Delete row", "Delete column", "Insert column", "Hide"]) await press(name);
+  expect([await preview.values("Mine", "A1:B2"), await preview.call("sheets")]).toEqual([
+    [
+      ["", "b"],
+      ["", "c"],
+    ],
+    ["Sheet1"],
+  ]);
+  page.once("dialog", (dialog) => dialog.accept(dialog.defaultValue()));
+  await press("Unhide");
+  expect(await preview.call("active")).toBe("Mine");
 });
 
 test("a coauthor added in the page runs a second pane on the same workbook", async () => {

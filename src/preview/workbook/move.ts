@@ -1,6 +1,6 @@
 // Cutting cells and pasting them elsewhere.
 import { type Area, checked, contains } from "./area";
-import { type Cell, keysIn, type Place, positionOf, requireUnlocked, type Sheet } from "./sheet";
+import { type Cell, keysIn, type Place, positionOf, requireUnlocked } from "./sheet";
 import type { Workbook } from "./workbook";
 
 const encloses = (outer: Area, { r1, c1, r2, c2 }: Area): boolean =>
