@@ -1,5 +1,5 @@
 import type { View } from "../games/game";
-import type { Area } from "../sheets/address";
+import { type Area, contains, parseAreas } from "../sheets/address";
 import type { FontsRead } from "../sheets/card-style";
 import { Painted } from "../sheets/painted";
 import type { Role } from "../sheets/picture";
@@ -222,6 +222,15 @@ export class WorkbookState {
     const isUsers = isChange && this.painted.changed(event.type, role, event.address);
     // A cell that is cut and pasted takes its name along, so the names must be pointed again.
     if (isUsers && event.type === "edited" && role === "programming") this.painted.forget(role);
+    // If all our cells were cut, the anchor has gone with them.
+    const area = this.ours.get(role)?.area;
+    if (
+      isUsers &&
+      event.type === "edited" &&
+      area &&
+      parseAreas(event.address).some((edit) => contains(edit, area))
+    )
+      return this.note({ type: "rearranged", sheetId: event.sheetId });
     if (event.type === "rearranged" || event.type === "changedRemotely") this.painted.forget(role);
     if (event.type === "changedRemotely" && role === "cards") this.fonts.unread = true;
     return { ...event, role, sheetName };

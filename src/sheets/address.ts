@@ -52,3 +52,6 @@ export function isArea(area: Area | undefined, address: string): boolean {
 
 export const covers = ({ top, left, bottom, right }: Area, { row, column }: Spot): boolean =>
   top <= row && row <= bottom && left <= column && column <= right;
+
+export const contains = (outer: Area, { top, left, bottom, right }: Area): boolean =>
+  covers(outer, { row: top, column: left }) && covers(outer, { row: bottom, column: right });

@@ -136,13 +136,14 @@ describe("the Scores sheet", () => {
     await preview.press("Options for the new game");
     await preview.choose({ Seed: seed });
     await preview.press("Start");
+    await preview.press("Give Up");
     await before?.();
-    return preview.batchesOf(() => preview.press("Give Up"));
+    return preview.batchesOf(() => preview.press("Yes"));
   }
 
   test("gets one row for each game, whichever action its batch fails after", async () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
-    await preview.press("Give Up");
+    await preview.press("Give Up", "Yes");
     const expected = ["first"];
     for (let done = 0, actions = 1; done <= actions; done++) {
       expected.push(`game ${done}`);
@@ -153,7 +154,7 @@ describe("the Scores sheet", () => {
 
   test("gets no second row if the workbook is closed between the row and the note that it is there", async () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
-    await preview.press("Give Up");
+    await preview.press("Give Up", "Yes");
     const [{ actions }] = await giveUpAnother(preview, "second");
     await giveUpAnother(preview, "third", () => preview.faults({ failAll: actions - 1 }));
     const listed = () =>
@@ -169,7 +170,7 @@ describe("the Scores sheet", () => {
 
   test("takes a row after 10,000 others for the same one round trip and the same bytes", async () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
-    await preview.press("Give Up");
+    await preview.press("Give Up", "Yes");
     const [short] = await giveUpAnother(preview, "again");
     await preview.call(
       "user.type",
@@ -191,7 +192,7 @@ describe("the Scores sheet", () => {
 
   test("starts again where the user has emptied or deleted it, and goes on below an inserted row", async () => {
     const preview = await start({ Game: "puzzle", Seed: "first" });
-    await preview.press("Give Up");
+    await preview.press("Give Up", "Yes");
     await giveUpAnother(preview, "emptied", () => preview.call("user.type", "Scores", "A1:F2", ""));
     expect([await preview.values("Scores", "A1"), await seeds(preview)]).toEqual([[["Date"]], ["emptied"]]);
     await giveUpAnother(preview, "deleted", () => preview.call("user.deleteSheet", "Scores"));

@@ -76,6 +76,7 @@ test("Ask and New Game want a second press or Yes, and any other press cancels a
   const model = await preview.play({ first });
   await preview.click("F1");
   expect(await preview.filled("marked")).toEqual([]);
+  await preview.skip(600);
   await preview.click("F1");
   expect(await preview.filled("marked")).toEqual(["A2", "A4", "D4"]);
   await preview.clickAndCheck(model, "A1", "B2", "A1", "G1", "A1");

@@ -156,9 +156,11 @@ describe("the puzzle", () => {
     expect(bench.game.marks).toEqual(sets[1].map((place) => bench.game.board[place]));
   });
 
-  test("Give Up ends it and lists the rest", () => {
+  test("Give Up asks first, then ends it and lists the rest", () => {
     const bench = new Bench("puzzle");
-    expect(bench.press(...bench.sets[2], "giveUp").view).toMatchObject({
+    bench.press(...bench.sets[2], "giveUp");
+    expect([bench.game.over, bench.message()]).toEqual([false, expect.stringContaining("Give Up again")]);
+    expect(bench.press("giveUp").view).toMatchObject({
       over: true,
       listed: { length: 6 },
       finds: { length: 1 },

@@ -122,8 +122,10 @@ test("today's puzzle has the local date for its seed", () => {
 test("the next game keeps the players and the way to pick, but has a fresh deal", () => {
   const { session, game } = openSession({ players: 2, picking: "1994", seed: " mine ", firstCards: "80" });
   expect(game().seed).toBe("mine");
-  session.dispatch({ type: "newGame" });
-  session.dispatch({ type: "newGame" });
+  for (let press = 0; press < 2; press++) {
+    jest.advanceTimersByTime(600);
+    session.dispatch({ type: "newGame" });
+  }
   expect([game().seed, game().picking, viewOf(session.state.play).seats.length]).toEqual([
     "fresh 0",
     "1994",

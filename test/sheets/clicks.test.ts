@@ -10,7 +10,7 @@ function clicksIn(events) {
     else if (event === "park") clicks.parked(now);
     else
       return (
-        (event.startsWith("!") ? clicks.clicked(event.slice(1)) : clicks.selected(event, now)) &&
+        (event.startsWith("!") ? clicks.clicked(event.slice(1)) : clicks.selected(event, now)) === "click" &&
         event.endsWith("A2")
       );
     return false;
@@ -27,6 +27,11 @@ test.each([
   ["A2 park I1 A2", 2],
   ["A2 !A2 !A2", 2],
   ["A2 park wait A2", 2],
+  ["!A2", 1],
+  ["!A2 park !A2", 2],
+  ["A2 B2 !A2 !B2", 1],
+  ["A2:B3 !A2", 0],
+  ["A2:B3 I1 !A2", 1],
 ])("the events %s are %i clicks", (events, count) => expect(clicksIn(events)).toBe(count));
 
 test("an address is read with or without its sheet, and only a single cell is a cell", () => {
