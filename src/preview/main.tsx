@@ -48,7 +48,7 @@ async function open(): Promise<void> {
   async function pressButton({ id, functionName }: RibbonButton): Promise<void> {
     if (!functionName) showPane(true);
     await runtime.start();
-    if (functionName) await runtime.bridge.command(functionName, id);
+    if (functionName && runtime.hasOfficeJs) await runtime.bridge.command(functionName, id);
   }
 
   /** Opens the workbook for a second person, whose own copy of the add-in runs below the first. */

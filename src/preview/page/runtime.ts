@@ -1,12 +1,13 @@
 import { Bridge } from "../host/bridge";
 import type { Connection } from "../host/connection";
-
-const OFFICE_CDN = /https:\/\/appsforoffice\.microsoft\.com\/lib\/1(\.1)?\/hosted\//;
+import { lacksOfficeJs, OFFICE_CDN } from "./office-js";
+import { countScripts } from "./script-traffic";
 
 /** One running copy of the add-in, in a frame. As with a shared runtime, hiding the frame does not stop it. */
 export class Runtime {
   readonly frame = document.createElement("iframe");
   readonly bridge: Bridge;
+  readonly hasOfficeJs = !lacksOfficeJs(location.search);
   private running = false;
 
   constructor(
@@ -16,7 +17,11 @@ export class Runtime {
   ) {
     this.bridge = new Bridge(connection);
     this.frame.title = title;
-    Object.assign(this.frame, { externalFor: (frame: Window) => this.bridge.externalFor(frame) });
+    const externalFor = (frame: Window): object => {
+      countScripts(frame, connection.traffic);
+      return this.bridge.externalFor(frame);
+    };
+    Object.assign(this.frame, { externalFor });
   }
 
   /** Loads the add-in's own page. Only the address of office.js differs, so that nothing leaves the machine. */
@@ -29,9 +34,9 @@ export class Runtime {
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
     const preamble = `<base href="${this.page}"><script>window.external = frameElement.externalFor(window)</script>`;
     this.frame.srcdoc = html
-      .replace(OFFICE_CDN, new URL("office-js/", document.baseURI).href)
+      .replace(OFFICE_CDN, new URL(this.hasOfficeJs ? "office-js/" : "missing/", document.baseURI).href)
       .replace("<head>", `<head>${preamble}`);
-    await Promise.all([loaded, this.bridge.started]);
+    await Promise.all([loaded, this.hasOfficeJs && this.bridge.started]);
     end();
   }
 }

@@ -3,6 +3,7 @@ import { Connection } from "../../../src/preview/host/connection";
 import { readSettings } from "../../../src/preview/host/settings";
 import { Gestures } from "../../../src/preview/page/gestures";
 import { handleFor } from "../../../src/preview/page/handle";
+import { lacksOfficeJs, OFFICE_CDN } from "../../../src/preview/page/office-js";
 import { Session } from "../../../src/preview/workbook/session";
 import { MANIFEST } from "./files";
 import { Page } from "./page";
@@ -14,6 +15,7 @@ export class Copy {
     const session = new Session(document, viewpoint);
     const connection = new Connection(session, settings, traffic, () => (this.paneShown = true));
     Object.assign(this, { session, connection, traffic, storage, prepare, report });
+    this.hasOfficeJs = !lacksOfficeJs(query);
     this.standIn = handleFor(connection);
     this.gestures = new Gestures(session);
     this.bridge = new Bridge(connection);
@@ -35,7 +37,17 @@ export class Copy {
     this.prepare?.(this.page.window, this.standIn);
     this.endStart = traffic.begin();
     bridge.started.then(this.endStart);
+    if (!this.hasOfficeJs) this.failOfficeJs();
     this.page.load();
+  }
+
+  /** The page's other scripts still run, but the add-in never reaches the workbook. */
+  private failOfficeJs() {
+    const { document, Event } = this.page.window;
+    const script = [...document.scripts].find(({ src }) => OFFICE_CDN.test(src));
+    script.dispatchEvent(new Event("error"));
+    script.remove();
+    this.endStart();
   }
 
   pressRibbon(name) {
@@ -43,7 +55,8 @@ export class Copy {
     if (!button) throw new Error(`The ribbon has no button "${name}".`);
     if (!button.functionName) this.paneShown = true;
     this.start();
-    if (button.functionName) this.bridge.command(button.functionName, button.id).catch(this.report);
+    if (button.functionName && this.hasOfficeJs)
+      this.bridge.command(button.functionName, button.id).catch(this.report);
   }
 
   /** Gives what the pane's localStorage held. */
