@@ -1,5 +1,6 @@
 // The preview: a stand-in for Excel that knows nothing of the add-in but its manifest.
 import { render } from "preact";
+import { Calculator } from "./formulas/calculator";
 import { Connection } from "./host/connection";
 import { readSettings } from "./host/settings";
 import { Traffic } from "./host/traffic";
@@ -39,7 +40,7 @@ async function open(): Promise<void> {
   const opened = traffic.begin();
   const handle = handleFor(connection);
   Object.assign(window, { standIn: handle });
-  const { title, page, buttons } = readManifest(
+  const { title, page, buttons, functions } = readManifest(
     await fetchXml("manifest.xml"),
     new URL("addin", document.baseURI).href,
   );
@@ -66,11 +67,12 @@ async function open(): Promise<void> {
     location.reload();
   }
 
-  const props = { session, gestures: new Gestures(session), buttons, pressButton, startAfresh };
+  const { namespace } = functions;
+  const props = { namespace, session, gestures: new Gestures(session), buttons, pressButton, startAfresh };
   const draw = (): void => render(<WorkbookWindow {...props} />, element("window"));
   let autosave: number | undefined;
   let drawing: Promise<void> | undefined;
-  shared.touched = () => {
+  const refresh = (): void => {
     drawing ??= Promise.resolve().then(() => {
       drawing = undefined;
       draw();
@@ -78,6 +80,7 @@ async function open(): Promise<void> {
       autosave = window.setTimeout(() => save(), AUTOSAVE_DELAY);
     });
   };
+  shared.touched = refresh;
   window.addEventListener("pagehide", () => save());
   Object.assign(handle, { addCoauthor });
 
@@ -88,6 +91,7 @@ async function open(): Promise<void> {
   // Excel opens a workbook with the pane closed, and starts the add-in only if it was told to.
   showPane(settings.opensWithPane);
   if (settings.opensWithPane || book.startsAddIn) void runtime.start();
+  new Calculator(shared, traffic, runtime.functions(functions), refresh);
   opened();
 }
 

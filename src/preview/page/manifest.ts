@@ -11,6 +11,8 @@ export interface Manifest {
   title: string;
   page: string;
   buttons: RibbonButton[];
+  /** What the names of the worksheet functions start with, and the address of their functions.json. */
+  functions: { namespace: string; metadata: string };
 }
 
 /** `folder` is where the files are served that the manifest gives an HTTPS address for. */
@@ -21,13 +23,17 @@ export function readManifest(xml: XMLDocument, folder: string): Manifest {
     if (!value) throw new Error("The manifest lacks a label, an icon or an address.");
     return value;
   };
-  const resource = (control: Element, selector: string): string =>
+  const resource = (control: ParentNode, selector: string): string =>
     defaultOf(
       xml.querySelector(`Resources [id="${control.querySelector(selector)?.getAttribute("resid")}"]`),
     );
   return {
     title: defaultOf(xml.querySelector("DisplayName")),
     page: local(defaultOf(xml.querySelector("DefaultSettings SourceLocation"))),
+    functions: {
+      namespace: resource(xml, "ExtensionPoint > Namespace"),
+      metadata: local(resource(xml, "ExtensionPoint > Metadata > SourceLocation")),
+    },
     buttons: [...xml.querySelectorAll("Control")].map((control) => ({
       id: control.id,
       label: resource(control, "Label"),

@@ -1,5 +1,8 @@
+import type { AddIn, Registry } from "../formulas/functions";
+import type { Metadata } from "../formulas/metadata";
 import { Bridge } from "../host/bridge";
 import type { Connection } from "../host/connection";
+import type { Manifest } from "./manifest";
 import { lacksOfficeJs, OFFICE_CDN } from "./office-js";
 import { countScripts } from "./script-traffic";
 
@@ -8,7 +11,7 @@ export class Runtime {
   readonly frame = document.createElement("iframe");
   readonly bridge: Bridge;
   readonly hasOfficeJs = !lacksOfficeJs(location.search);
-  private running = false;
+  private running?: Promise<void>;
 
   constructor(
     readonly connection: Connection,
@@ -24,10 +27,25 @@ export class Runtime {
     Object.assign(this.frame, { externalFor });
   }
 
+  /** Resolves once the add-in runs, whoever started it. */
+  start(): Promise<void> {
+    return (this.running ??= this.load());
+  }
+
+  /** This copy's worksheet functions. */
+  functions({ namespace, metadata }: Manifest["functions"]): AddIn {
+    return {
+      namespace,
+      start: async () => {
+        const [response] = await Promise.all([fetch(metadata), this.start()]);
+        return (await response.json()) as Metadata;
+      },
+      registry: () => (this.frame.contentWindow as { CustomFunctions?: Registry } | null)?.CustomFunctions,
+    };
+  }
+
   /** Loads the add-in's own page. Only the address of office.js differs, so that nothing leaves the machine. */
-  async start(): Promise<void> {
-    if (this.running) return;
-    this.running = true;
+  private async load(): Promise<void> {
     const end = this.connection.traffic.begin();
     const html = await (await fetch(this.page)).text();
     if (!OFFICE_CDN.test(html)) throw new Error("The add-in's page does not load office.js from Microsoft.");

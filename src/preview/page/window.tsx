@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { FormulaBar } from "../formulas/formula-bar";
 import { Refusal } from "../workbook/refusal";
 import type { Session } from "../workbook/session";
 import { User } from "../workbook/user";
@@ -10,6 +11,8 @@ import type { RibbonButton } from "./manifest";
 import { Toolbar } from "./toolbar";
 
 interface Props {
+  /** Of the add-in's worksheet functions. */
+  namespace: string;
   session: Session;
   gestures: Gestures;
   buttons: readonly RibbonButton[];
@@ -18,7 +21,8 @@ interface Props {
 }
 
 /** Everything of the window but the pane. */
-export function WorkbookWindow({ session, gestures, buttons, pressButton, startAfresh }: Props): JSX.Element {
+export function WorkbookWindow(props: Props): JSX.Element {
+  const { namespace, session, gestures, buttons, pressButton, startAfresh } = props;
   const [status, setStatus] = useState({ text: "" });
   const attempt = (work: () => void): void => {
     try {
@@ -51,11 +55,12 @@ export function WorkbookWindow({ session, gestures, buttons, pressButton, startA
         </div>
         <p>
           <strong>This is a stand-in workbook, not Excel.</strong> It runs the real add-in on Microsoft's
-          office.js, and calculates no formulas.
+          office.js, and calculates only {namespace} formulas.
         </p>
       </header>
       <main>
         <Toolbar {...{ session, gestures, attempt, startAfresh }} />
+        <FormulaBar sheet={session.active} cursor={gestures.cursor} />
         <Grid {...{ session, gestures, attempt }} />
         <footer>
           <div role="tablist" aria-label="Sheets">

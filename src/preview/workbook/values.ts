@@ -3,23 +3,54 @@ import { invalid } from "./refusal";
 
 export type Scalar = string | number | boolean;
 
+/** What calculation left in a formula's cell, or in one that the formula spills into. */
+export interface Calculated {
+  value: Scalar;
+  /** The reason for an error. */
+  message?: string;
+  /** The address of the formula, in a cell that it spills into. */
+  spilledFrom?: string;
+  /** Set if the formula is not of a kind that the stand-in calculates. */
+  skipped?: boolean;
+}
+
 export interface Content {
   value?: Scalar;
   formula?: string;
+  calculated?: Calculated;
 }
 
 const LONGEST_TEXT = 32_767;
 const DAY = 86_400_000;
 const DAY_ZERO = Date.UTC(1899, 11, 30);
 
-/** The stand-in calculates nothing, so every formula has this value. */
-const UNCALCULATED = "#N/A";
+/** The value of a formula that has not been calculated. */
+export const UNCALCULATED = "#N/A";
 
-export function convert(
-  entry: unknown,
-  numberFormat: string,
-  thisYear: number,
-): Content & { numberFormat?: string } {
+let formulaCount = 0;
+
+/** How many formulas have been typed or written, in any workbook. While it stands still, none needs looking for. */
+export const formulasEntered = (): number => formulaCount;
+
+/** False once anything else has been put in the cell. */
+export const isSpilled = ({ value, formula, calculated }: Content): boolean =>
+  !formula && calculated?.spilledFrom !== undefined && calculated.value === value;
+
+export function numberIn(text: string): number | undefined {
+  const number = /^([-+]?)\$?((?:\d[\d,]*\.?\d*|\.\d+)(?:e[-+]?\d+)?)(%?)$/i.exec(text.trim());
+  return number ? Number(number[1] + number[2].replace(/,/g, "")) / (number[3] ? 100 : 1) : undefined;
+}
+
+type Entered = Content & { numberFormat?: string };
+
+/** An entry replaces whatever was calculated for its cell. */
+export function convert(entry: unknown, numberFormat: string, thisYear: number): Entered {
+  const entered = readEntry(entry, numberFormat, thisYear);
+  if (entered.formula) formulaCount++;
+  return { ...entered, calculated: undefined };
+}
+
+function readEntry(entry: unknown, numberFormat: string, thisYear: number): Entered {
   if (typeof entry === "boolean" || (typeof entry === "number" && Number.isFinite(entry)))
     return { value: entry };
   if (typeof entry !== "string") throw invalid("a cell holds text, a number or a boolean");
@@ -28,8 +59,8 @@ export function convert(
   if (entry.startsWith("'")) return { value: entry.slice(1) };
   if (numberFormat === "@") return { value: entry };
   const text = entry.trim();
-  const number = /^([-+]?)\$?((?:\d[\d,]*\.?\d*|\.\d+)(?:e[-+]?\d+)?)(%?)$/i.exec(text);
-  if (number) return { value: Number(number[1] + number[2].replace(/,/g, "")) / (number[3] ? 100 : 1) };
+  const number = numberIn(text);
+  if (number !== undefined) return { value: number };
   if (/^[=+-]./.test(entry))
     return { value: UNCALCULATED, formula: entry.startsWith("=") ? entry : `=${entry}` };
   if (/^(true|false)$/i.test(text)) return { value: /^t/i.test(text) };
@@ -63,8 +94,8 @@ export const NUMBER_FORMATS: Record<string, (value: number) => string> = {
   "[m]:ss": (value) => `${Math.floor(Math.round(value * 86_400) / 60)}:${iso(value).slice(17, 19)}`,
 };
 
-export function display({ value, formula }: Content, numberFormat = "General"): string {
-  if (formula) return formula;
+export function display({ value, formula, calculated }: Content, numberFormat = "General"): string {
+  if (formula && (!calculated || calculated.skipped)) return `Not calculated: ${formula}`;
   if (typeof value === "number") return NUMBER_FORMATS[numberFormat](value);
   return typeof value === "boolean" ? String(value).toUpperCase() : (value ?? "");
 }

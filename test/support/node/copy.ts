@@ -1,3 +1,4 @@
+import { Calculator } from "../../../src/preview/formulas/calculator";
 import { Bridge } from "../../../src/preview/host/bridge";
 import { Connection } from "../../../src/preview/host/connection";
 import { readSettings } from "../../../src/preview/host/settings";
@@ -5,7 +6,7 @@ import { Gestures } from "../../../src/preview/page/gestures";
 import { handleFor } from "../../../src/preview/page/handle";
 import { lacksOfficeJs, OFFICE_CDN } from "../../../src/preview/page/office-js";
 import { Session } from "../../../src/preview/workbook/session";
-import { MANIFEST } from "./files";
+import { MANIFEST, textAt } from "./files";
 import { Page } from "./page";
 
 /** One person's Excel and copy of the add-in, from opening the workbook to closing it. */
@@ -21,6 +22,15 @@ export class Copy {
     this.bridge = new Bridge(connection);
     this.paneShown = settings.opensWithPane;
     if (settings.opensWithPane || document.book.startsAddIn) this.start();
+    this.calculator = new Calculator(document, traffic, {
+      namespace: MANIFEST.functions.namespace,
+      start: async () => {
+        this.start();
+        if (this.hasOfficeJs) await this.bridge.started;
+        return JSON.parse(textAt(MANIFEST.functions.metadata));
+      },
+      registry: () => this.page.window.CustomFunctions,
+    });
   }
 
   /** Loads the add-in, unless it runs already. */
@@ -62,6 +72,7 @@ export class Copy {
   /** Gives what the pane's localStorage held. */
   close() {
     this.endStart?.();
+    this.calculator.close();
     this.connection.close();
     return this.page?.close() ?? this.storage;
   }
