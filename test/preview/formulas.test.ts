@@ -215,6 +215,13 @@ test("a workbook without formulas is not searched for them", async () => {
   expect(read).not.toHaveBeenCalled();
 });
 
+test("without office.js, a formula says that the add-in could not be loaded", async () => {
+  const preview = await open("officeJs=missing");
+  await expectResults(preview, [["=TERCET.THIRD(0, 1)", "#NAME?", "could not be loaded"]]);
+  // What the add-in makes of a missing office.js is not the stand-in's concern.
+  preview.problems.splice(0);
+});
+
 test("a coauthor goes on calculating after the first person leaves", async () => {
   const first = await open();
   const second = await first.addCoauthor();
@@ -228,8 +235,10 @@ test("in a browser, a typed formula spills, and the selected cell's error is exp
   const preview = await openInBrowser("pane=closed");
   const { page } = preview;
   await preview.click("A1");
-  await page.keyboard.type("=TERCET.THIRD(1, 99)\n=TERCET.DEAL(1994, 2)\n");
-  await preview.idle();
+  for (const formula of ["=TERCET.THIRD(1, 99)", "=TERCET.DEAL(1994, 2)"]) {
+    await page.keyboard.type(formula);
+    await preview.keys("Enter");
+  }
   expect(await page.locator('[data-cell="A3"]').innerText()).toBe("14");
   await preview.reopen();
   await preview.click("A1");
