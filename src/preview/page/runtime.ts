@@ -1,13 +1,17 @@
+import type { AddIn, Registry } from "../formulas/functions";
+import type { Metadata } from "../formulas/metadata";
 import { Bridge } from "../host/bridge";
 import type { Connection } from "../host/connection";
-
-const OFFICE_CDN = /https:\/\/appsforoffice\.microsoft\.com\/lib\/1(\.1)?\/hosted\//;
+import type { Manifest } from "./manifest";
+import { lacksOfficeJs, OFFICE_CDN } from "./office-js";
+import { countScripts } from "./script-traffic";
 
 /** One running copy of the add-in, in a frame. As with a shared runtime, hiding the frame does not stop it. */
 export class Runtime {
   readonly frame = document.createElement("iframe");
   readonly bridge: Bridge;
-  private running = false;
+  readonly hasOfficeJs = !lacksOfficeJs(location.search);
+  private running?: Promise<void>;
 
   constructor(
     readonly connection: Connection,
@@ -16,22 +20,41 @@ export class Runtime {
   ) {
     this.bridge = new Bridge(connection);
     this.frame.title = title;
-    Object.assign(this.frame, { externalFor: (frame: Window) => this.bridge.externalFor(frame) });
+    const externalFor = (frame: Window): object => {
+      countScripts(frame, connection.traffic);
+      return this.bridge.externalFor(frame);
+    };
+    Object.assign(this.frame, { externalFor });
+  }
+
+  /** Resolves once the add-in runs, whoever started it. */
+  start(): Promise<void> {
+    return (this.running ??= this.load());
+  }
+
+  /** This copy's worksheet functions. */
+  functions({ namespace, metadata }: Manifest["functions"]): AddIn {
+    return {
+      namespace,
+      start: async () => {
+        const [response] = await Promise.all([fetch(metadata), this.start()]);
+        return (await response.json()) as Metadata;
+      },
+      registry: () => (this.frame.contentWindow as { CustomFunctions?: Registry } | null)?.CustomFunctions,
+    };
   }
 
   /** Loads the add-in's own page. Only the address of office.js differs, so that nothing leaves the machine. */
-  async start(): Promise<void> {
-    if (this.running) return;
-    this.running = true;
+  private async load(): Promise<void> {
     const end = this.connection.traffic.begin();
     const html = await (await fetch(this.page)).text();
     if (!OFFICE_CDN.test(html)) throw new Error("The add-in's page does not load office.js from Microsoft.");
     const loaded = new Promise((resolve) => this.frame.addEventListener("load", resolve));
     const preamble = `<base href="${this.page}"><script>window.external = frameElement.externalFor(window)</script>`;
     this.frame.srcdoc = html
-      .replace(OFFICE_CDN, new URL("office-js/", document.baseURI).href)
+      .replace(OFFICE_CDN, new URL(this.hasOfficeJs ? "office-js/" : "missing/", document.baseURI).href)
       .replace("<head>", `<head>${preamble}`);
-    await Promise.all([loaded, this.bridge.started]);
+    await Promise.all([loaded, this.hasOfficeJs && this.bridge.started]);
     end();
   }
 }

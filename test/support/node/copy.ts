@@ -1,10 +1,12 @@
+import { Calculator } from "../../../src/preview/formulas/calculator";
 import { Bridge } from "../../../src/preview/host/bridge";
 import { Connection } from "../../../src/preview/host/connection";
 import { readSettings } from "../../../src/preview/host/settings";
 import { Gestures } from "../../../src/preview/page/gestures";
 import { handleFor } from "../../../src/preview/page/handle";
+import { lacksOfficeJs, OFFICE_CDN } from "../../../src/preview/page/office-js";
 import { Session } from "../../../src/preview/workbook/session";
-import { MANIFEST } from "./files";
+import { MANIFEST, textAt } from "./files";
 import { Page } from "./page";
 
 /** One person's Excel and copy of the add-in, from opening the workbook to closing it. */
@@ -14,11 +16,21 @@ export class Copy {
     const session = new Session(document, viewpoint);
     const connection = new Connection(session, settings, traffic, () => (this.paneShown = true));
     Object.assign(this, { session, connection, traffic, storage, prepare, report });
+    this.hasOfficeJs = !lacksOfficeJs(query);
     this.standIn = handleFor(connection);
     this.gestures = new Gestures(session);
     this.bridge = new Bridge(connection);
     this.paneShown = settings.opensWithPane;
     if (settings.opensWithPane || document.book.startsAddIn) this.start();
+    this.calculator = new Calculator(document, traffic, {
+      namespace: MANIFEST.functions.namespace,
+      start: async () => {
+        this.start();
+        if (this.hasOfficeJs) await this.bridge.started;
+        return JSON.parse(textAt(MANIFEST.functions.metadata));
+      },
+      registry: () => this.page.window.CustomFunctions,
+    });
   }
 
   /** Loads the add-in, unless it runs already. */
@@ -35,7 +47,17 @@ export class Copy {
     this.prepare?.(this.page.window, this.standIn);
     this.endStart = traffic.begin();
     bridge.started.then(this.endStart);
+    if (!this.hasOfficeJs) this.failOfficeJs();
     this.page.load();
+  }
+
+  /** The page's other scripts still run, but the add-in never reaches the workbook. */
+  private failOfficeJs() {
+    const { document, Event } = this.page.window;
+    const script = [...document.scripts].find(({ src }) => OFFICE_CDN.test(src));
+    script.dispatchEvent(new Event("error"));
+    script.remove();
+    this.endStart();
   }
 
   pressRibbon(name) {
@@ -43,12 +65,14 @@ export class Copy {
     if (!button) throw new Error(`The ribbon has no button "${name}".`);
     if (!button.functionName) this.paneShown = true;
     this.start();
-    if (button.functionName) this.bridge.command(button.functionName, button.id).catch(this.report);
+    if (button.functionName && this.hasOfficeJs)
+      this.bridge.command(button.functionName, button.id).catch(this.report);
   }
 
   /** Gives what the pane's localStorage held. */
   close() {
     this.endStart?.();
+    this.calculator.close();
     this.connection.close();
     return this.page?.close() ?? this.storage;
   }
