@@ -1,4 +1,4 @@
-import { type Area, isArea } from "../sheets/address";
+import { type Area, contains, isArea, parseAreas } from "../sheets/address";
 import type { Layout, Role } from "../sheets/picture";
 import type { BatchSender } from "./batch-sender";
 import { queueArea } from "./find-sheets";
@@ -19,7 +19,8 @@ export async function findLeftovers(
     const sheet = sheetFor(workbook, layout.role);
     return sheet?.area && isDisplaced(sheet, layout) ? { layout, id: sheet.id, area: sheet.area } : [];
   });
-  if (displaced.length === 0) return new Map();
+  const all = new Map(displaced.map(({ layout, area }) => [layout.role, area]));
+  if (displaced.every(({ layout, area }) => contains(parseAreas(layout.area)[0], area))) return all;
   return sender.send((context) => {
     const tags = displaced.map(({ layout, id }) => {
       const range = context.workbook.worksheets
@@ -29,11 +30,9 @@ export async function findLeftovers(
       const area = queueArea(range);
       return () => (range.isNullObject ? undefined : area());
     });
-    return () =>
-      new Map(
-        displaced.flatMap(({ layout, area }, i) =>
-          isArea(tags[i](), layout.area) ? [] : [[layout.role, area] as const],
-        ),
-      );
+    return () => {
+      displaced.forEach(({ layout }, i) => isArea(tags[i](), layout.area) && all.delete(layout.role));
+      return all;
+    };
   });
 }

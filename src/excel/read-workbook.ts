@@ -1,5 +1,5 @@
 // The first batch of opening: it lists the sheets, the workbook's names and our settings.
-import * as v from "valibot";
+import { anyObject, parseJson } from "../save/schema";
 import { type Role, ROLES } from "../sheets/picture";
 import { KEY_PREFIX } from "./record-settings";
 
@@ -58,7 +58,6 @@ export function queueListing({ workbook }: Excel.RequestContext): () => Listing 
     const ours = new Map<string, unknown>(
       settings.items.filter(({ key }) => key.startsWith(KEY_PREFIX)).map(({ key, value }) => [key, value]),
     );
-    const making = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({})), ours.get(MAKING_KEY));
     return {
       sheets: sheets.items.map(({ id, name, visibility, protection }) => ({
         id,
@@ -68,7 +67,7 @@ export function queueListing({ workbook }: Excel.RequestContext): () => Listing 
         isVeryHidden: String(visibility) === "VeryHidden",
       })),
       anchors: new Map(ROLES.map((role) => [role, anchorsIn(names.items, role)])),
-      making: making.success ? making.output : {},
+      making: parseJson(anyObject, ours.get(MAKING_KEY)) ?? {},
       activeId: active.id,
       settings: ours,
       readOnly: workbook.readOnly,

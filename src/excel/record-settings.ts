@@ -1,9 +1,9 @@
 // Saved data in `workbook.settings`: what version 1 stored, and what is stored where no sheet can be made.
-import * as v from "valibot";
 import type { Block, Entry } from "../save/block";
 import type { Format } from "../save/format";
 import { GAME_FORMAT } from "../save/game";
 import { PREFERENCES_FORMAT } from "../save/preferences";
+import { array, object, oneOf, parseJson, string } from "../save/schema";
 import { SCORES_FORMAT } from "../save/scores";
 import { LOG_NAMES, type LogName } from "../save/store";
 
@@ -15,11 +15,7 @@ const PAGE_PREFIX = `${KEY_PREFIX}record.`;
 /** A setting is written whole, so a short page keeps a press cheap. */
 export const PAGE_SIZE = 10;
 
-const PAGE = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.array(v.object({ log: v.picklist(LOG_NAMES), text: v.string() })),
-);
+const PAGE = array(object({ log: oneOf(LOG_NAMES), text: string }));
 
 const VERSION_1: Partial<Record<string, [LogName, Format<object>]>> = {
   [`${KEY_PREFIX}game`]: ["game", GAME_FORMAT],
@@ -43,10 +39,8 @@ export function readPages(settings: ReadonlyMap<string, unknown>): Page[] {
     if (log) return [{ key, entries: [{ log, text }], stays: !!format?.read(text).problem }];
     if (key.includes(".kept.")) return [{ key, entries: [{ log: "kept", text: `${key} ${text}` }] }];
     if (!key.startsWith(PAGE_PREFIX)) return [];
-    const page = v.safeParse(PAGE, text);
-    return [
-      page.success ? { key, entries: page.output } : { key, entries: [{ log: "game", text }], stays: true },
-    ];
+    const page = parseJson(PAGE, text);
+    return [page ? { key, entries: page } : { key, entries: [{ log: "game", text }], stays: true }];
   });
 }
 

@@ -220,8 +220,9 @@ export class WorkbookState {
     // The formats on Cards are the user's to change, and are read instead.
     const isChange = event.type === "edited" || (event.type === "formatted" && role !== "cards");
     const isUsers = isChange && this.painted.changed(event.type, role, event.address);
-    // A cell that is cut and pasted takes its name along, so the names must be pointed again.
-    if (isUsers && event.type === "edited" && role === "programming") this.painted.forget(role);
+    // A cell that is cut and pasted takes its name and its borders along, which only a whole repaint puts back.
+    if (isUsers && event.type === "edited" && (role === "programming" || role === "board"))
+      this.painted.forget(role);
     // If all our cells were cut, the anchor has gone with them.
     const area = this.ours.get(role)?.area;
     if (

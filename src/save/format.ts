@@ -1,6 +1,6 @@
 // An entry as text: a checksum, a space, and JSON with a version.
-import * as v from "valibot";
 import { hash } from "../text/hash";
+import { anyObject, type Invalid, parseJson, type Schema, where } from "./schema";
 
 export interface Unreadable {
   reason: "damaged" | "newer";
@@ -32,16 +32,12 @@ export const damaged = (detail: string): Unreadable => ({ reason: "damaged", det
 const ascii = (json: string): string =>
   json.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-const VERSIONED = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({ version: v.pipe(v.number(), v.safeInteger()) }),
-);
+const VERSIONED = where(anyObject, ({ version }) => Number.isInteger(version));
 
 /** `migrations` has one for each older version, under the number of the version that it reads. */
 export function defineFormat<T extends object>(
   version: number,
-  schema: v.GenericSchema<unknown, T>,
+  schema: Schema<T>,
   migrations: Partial<Record<number, Migration>>,
 ): Format<T> {
   function upgraded(entry: unknown, from: number): unknown[] {
@@ -51,15 +47,15 @@ export function defineFormat<T extends object>(
   }
 
   function checked(candidates: unknown[]): Reading<T> {
-    const results = candidates.map((one) => v.safeParse(schema, one, { abortEarly: true }));
-    const issue = results.find(({ success }) => !success)?.issues?.[0];
-    const entries = results.flatMap((result) => (result.success ? [result.output] : []));
-    if (!issue) return { entries };
-    const path = v.getDotPath(issue)?.replace(/^snapshot\./, "") ?? "an entry";
-    return {
-      entries,
-      problem: damaged(issue.type === "check" ? issue.message : `${path} has a wrong value`),
-    };
+    const reading: Reading<T> = { entries: [] };
+    for (const candidate of candidates) {
+      try {
+        reading.entries.push(schema(candidate, ""));
+      } catch (error) {
+        reading.problem ??= damaged((error as Invalid).message.replace(/^snapshot\./, ""));
+      }
+    }
+    return reading;
   }
 
   return {
@@ -70,9 +66,9 @@ export function defineFormat<T extends object>(
     read(text) {
       const refuse = (problem: Unreadable): Reading<T> => ({ entries: [], problem });
       const [, checksum, json] = /^(?:(\w+) )?(.*)$/s.exec(text) ?? [];
-      const parsed = v.safeParse(VERSIONED, json);
-      if (!parsed.success) return refuse(damaged("an entry is cut short or typed over"));
-      const found = parsed.output.version;
+      const parsed = parseJson(VERSIONED, json);
+      if (!parsed) return refuse(damaged("an entry is cut short or typed over"));
+      const found = Number(parsed.version);
       if (found > version)
         return refuse({
           reason: "newer",
@@ -81,7 +77,7 @@ export function defineFormat<T extends object>(
       if (found < version && !migrations[found]) return refuse(damaged(`there is no format ${found}`));
       if (found >= FIRST_WITH_CHECKSUM && checksum !== checksumOf(json))
         return refuse(damaged("an entry has been changed"));
-      return checked(upgraded(parsed.output, found));
+      return checked(upgraded(parsed, found));
     },
   };
 }

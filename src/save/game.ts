@@ -1,5 +1,4 @@
 // The entries of a game's record. docs/saves.md describes them; test/save/fixtures has samples that must open.
-import * as v from "valibot";
 import type { Card } from "../cards/card";
 import { COMMANDS, type Move, type Picks } from "../games/game";
 import type { Stamp } from "../games/history";
@@ -8,6 +7,7 @@ import type { Outcome } from "../games/outcome";
 import { type Kind, RULES } from "../games/play";
 import { type VariantId, VARIANTS } from "../games/variant";
 import { checksumOf, defineFormat } from "./format";
+import { array, boolean, integer, object, oneOf, optional, type Schema, variant, where } from "./schema";
 import { SNAPSHOT, type Snapshot } from "./snapshot";
 import * as value from "./values";
 import { cards, count, duration, text } from "./values";
@@ -58,49 +58,46 @@ export interface PicksEntry extends PressEntry {
 
 export type GameEntry = StartEntry | SnapshotEntry | MoveEntry | PicksEntry;
 
-const OPTIONS = v.partial(
-  v.object({
-    variant: v.picklist(Object.keys(VARIANTS) as VariantId[]),
-    seats: value.seats,
-    picking: value.picking,
-    level: value.level,
-    target: v.pipe(value.upTo(FIELDS.target.most), v.minValue(FIELDS.target.least)),
-    which: v.picklist(["today", "new"]),
-  }),
-);
+const OPTIONS = object({
+  variant: optional(oneOf(Object.keys(VARIANTS) as VariantId[])),
+  seats: optional(value.seats),
+  picking: optional(value.picking),
+  level: optional(value.level),
+  target: optional(integer(FIELDS.target.least, FIELDS.target.most)),
+  which: optional(oneOf(["today", "new"])),
+});
 
-const MOVE = v.variant("type", [
-  v.object({ type: v.literal("claim"), seat: count, cards }),
-  v.object({ type: v.literal("call"), seat: count, cards }),
-  v.object({ type: v.literal("forfeit"), seat: count }),
-  v.object({ type: v.literal("command"), command: v.picklist(COMMANDS) }),
-]);
+const MOVE = variant("type", {
+  claim: { seat: count, cards },
+  call: { seat: count, cards },
+  forfeit: { seat: count },
+  command: { command: oneOf(COMMANDS) },
+});
 
-const press = {
-  game: text,
-  by: text,
-  n: value.upTo(2 ** 40),
-  after: v.array(text),
-  at: duration,
-  picks: v.optional(v.partial(v.object({ cards, seat: count, cursor: value.cursor, missed: v.boolean() }))),
-};
+const PICKS = object({
+  cards: optional(cards),
+  seat: optional(count),
+  cursor: optional(value.cursor),
+  missed: optional(boolean),
+});
 
-const ENTRY: v.GenericSchema<unknown, GameEntry> = v.variant("type", [
-  v.object({
-    type: v.literal("start"),
+const press = { game: text, by: text, n: count, after: array(text), at: duration, picks: optional(PICKS) };
+
+const ENTRY: Schema<GameEntry> = variant("type", {
+  start: {
     game: text,
-    round: value.upTo(2 ** 40),
-    rules: v.literal(RULES_VERSION),
-    kind: v.picklist(Object.keys(RULES) as Kind[]),
+    round: count,
+    rules: oneOf<typeof RULES_VERSION>([RULES_VERSION]),
+    kind: oneOf(Object.keys(RULES) as Kind[]),
     seed: text,
     deck: cards,
-    arranged: v.boolean(),
+    arranged: boolean,
     options: OPTIONS,
-  }),
-  v.object({ type: v.literal("snapshot"), game: text, round: v.literal(0), snapshot: SNAPSHOT }),
-  v.object({ type: v.literal("move"), ...press, took: duration, move: MOVE }),
-  v.object({ type: v.literal("picks"), ...press, message: value.message }),
-]);
+  },
+  snapshot: { game: text, round: oneOf([0]), snapshot: SNAPSHOT },
+  move: { ...press, took: duration, move: MOVE },
+  picks: { ...press, message: value.message },
+});
 
 function hasWholeDeck(entry: GameEntry): boolean {
   if (entry.type !== "start") return true;
@@ -110,7 +107,7 @@ function hasWholeDeck(entry: GameEntry): boolean {
 
 export const GAME_FORMAT = defineFormat<GameEntry>(
   2,
-  v.pipe(ENTRY, v.check<GameEntry, string>(hasWholeDeck, "its deck is not whole")),
+  where(ENTRY, hasWholeDeck, "its deck is not whole"),
   // The id comes from the content, so that migrating the same snapshot twice gives one game.
   { 1: (snapshot) => [{ type: "snapshot", game: checksumOf(JSON.stringify(snapshot)), round: 0, snapshot }] },
 );

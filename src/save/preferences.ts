@@ -1,6 +1,6 @@
-import * as v from "valibot";
 import type { Face } from "../cards/names";
 import { defineFormat } from "./format";
+import { boolean, object, oneOf } from "./schema";
 import { count } from "./values";
 
 export const PALETTE_IDS = ["classic", "contrast", "garden"] as const;
@@ -32,14 +32,14 @@ export interface PreferencesEntry {
 
 export const PREFERENCES_FORMAT = defineFormat<PreferencesEntry>(
   2,
-  v.object({
+  object({
     n: count,
-    preferences: v.object({
-      face: v.picklist(["letters", "shapes"]),
-      palette: v.picklist(PALETTE_IDS),
-      cue: v.boolean(),
-      sound: v.boolean(),
-      startup: v.boolean(),
+    preferences: object({
+      face: oneOf(["letters", "shapes"]),
+      palette: oneOf(PALETTE_IDS),
+      cue: boolean,
+      sound: boolean,
+      startup: boolean,
     }),
   }),
   { 1: (preferences) => [{ n: 0, preferences: { ...preferences, startup: true } }] },

@@ -1,5 +1,5 @@
-import * as v from "valibot";
 import { defineFormat } from "./format";
+import { variant } from "./schema";
 import * as value from "./values";
 
 export interface BestTime {
@@ -60,17 +60,10 @@ const entriesOf = (type: string, list: unknown): unknown[] =>
 
 export const SCORES_FORMAT = defineFormat<ScoreEntry>(
   2,
-  v.variant("type", [
-    v.object({ type: v.literal("best"), ...bestTime }),
-    v.object({
-      type: v.literal("score"),
-      ...bestTime,
-      game: value.text,
-      seed: value.text,
-      points: value.points,
-      hints: value.count,
-    }),
-    v.object({ type: v.literal("listed"), id: value.text }),
-  ]),
+  variant("type", {
+    best: bestTime,
+    score: { ...bestTime, game: value.text, seed: value.text, points: value.points, hints: value.count },
+    listed: { id: value.text },
+  }),
   { 1: ({ best, unlisted }) => [...entriesOf("best", best), ...entriesOf("score", unlisted)] },
 );

@@ -1,57 +1,47 @@
 // Version 1 stored a game as one snapshot of its state. A record can begin with such a snapshot.
-import * as v from "valibot";
 import { DECK_SIZE } from "../cards/card";
 import { findSet, findSets, isSet } from "../cards/set";
 import type { Play } from "../games/play";
 import { VARIANTS } from "../games/variant";
+import { array, boolean, object, optional, variant, where } from "./schema";
 import * as value from "./values";
 import { count, duration, upTo } from "./values";
 
 const seat = upTo(2);
-const cards = v.pipe(
-  value.cards,
-  v.everyItem((card) => card < DECK_SIZE),
-);
-const upToThree = v.pipe(cards, v.maxLength(3));
-const points = v.array(value.points);
+const cards = where(value.cards, (list) => list.every((card) => card < DECK_SIZE));
+const upToThree = where(cards, ({ length }) => length <= 3);
+const points = array(value.points);
 
 const common = {
   seed: value.text,
-  deck: v.pipe(cards, v.length(DECK_SIZE)),
-  dealt: v.pipe(upTo(DECK_SIZE), v.multipleOf(3)),
+  deck: where(cards, ({ length }) => length === DECK_SIZE),
+  dealt: where(upTo(DECK_SIZE), (dealt) => dealt % 3 === 0),
   board: cards,
   picks: upToThree,
   marks: upToThree,
-  lastClaim: v.pipe(upToThree, v.notLength(1), v.notLength(2)),
-  missed: v.boolean(),
-  finds: v.array(v.object({ board: cards, cards: upToThree, at: duration, seat })),
-  findsSince: v.optional(duration),
+  lastClaim: where(upToThree, ({ length }) => length % 3 === 0),
+  missed: boolean,
+  finds: array(object({ board: cards, cards: upToThree, at: duration, seat })),
+  findsSince: optional(duration),
   hints: count,
-  over: v.boolean(),
+  over: boolean,
 };
 
-const GAME = v.variant("kind", [
-  v.object({
-    kind: v.literal("classic"),
+const GAME = variant("kind", {
+  classic: {
     ...common,
     seats: value.seats,
     points,
     picking: value.picking,
     cursor: value.cursor,
-    player: v.optional(seat),
-  }),
-  v.object({
-    kind: v.literal("solitaire"),
-    ...common,
-    misses: v.pipe(v.array(upTo(1_000_000)), v.minLength(1)),
-    paused: v.boolean(),
-    aided: v.boolean(),
-  }),
-  v.object({ kind: v.literal("duel"), ...common, points, level: value.level, target: count, turn: count }),
-  v.object({ kind: v.literal("puzzle"), ...common }),
-]);
+    player: optional(seat),
+  },
+  solitaire: { ...common, misses: array(upTo(1_000_000), 1), paused: boolean, aided: boolean },
+  duel: { ...common, points, level: value.level, target: count, turn: count },
+  puzzle: common,
+});
 
-type Game = v.InferOutput<typeof GAME>;
+type Game = ReturnType<typeof GAME>;
 
 const within = (part: readonly number[], whole: readonly number[]): boolean =>
   part.every((card) => whole.includes(card));
@@ -96,18 +86,16 @@ function keepsItsRules(game: Game): boolean {
   }
 }
 
-export const SNAPSHOT = v.object({
-  game: v.pipe(
-    GAME,
-    v.check<Game, string>(cardsAddUp, "its cards do not add up"),
-    v.check<Game, string>(playersAddUp, "its players do not add up"),
-    v.check<Game, string>(keepsItsRules, "it could not have been played"),
-  ),
+const DEALT = where(GAME, cardsAddUp, "its cards do not add up");
+const SEATED = where(DEALT, playersAddUp, "its players do not add up");
+
+export const SNAPSHOT = object({
+  game: where(SEATED, keepsItsRules, "it could not have been played"),
   said: value.message,
   elapsed: duration,
 });
 
-export type Snapshot = v.InferOutput<typeof SNAPSHOT>;
+export type Snapshot = ReturnType<typeof SNAPSHOT>;
 
 export function playOf({ game: saved, said: message, elapsed }: Snapshot): Play {
   const variant = VARIANTS.set;

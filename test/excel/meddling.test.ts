@@ -317,8 +317,10 @@ test.each(["first", "second", "third", "fourth"])(
       () => preview.call("user.sort", map(), "A2:C9", "B"),
       () =>
         preview.call("user.cutAndPaste", ...((sheet) => [sheet, `B${2 + random(5)}`, sheet, "C8"])(map())),
-      () => preview.call("user.hideSheet", map()),
-      () => preview.call("user.deleteSheet", oneOf(SIX_SHEETS)),
+      () =>
+        ((sheet) => preview.standIn.sheets().includes(sheet) && preview.call("user.hideSheet", sheet))(map()),
+      () =>
+        preview.call("user.deleteSheet", oneOf(preview.standIn.sheets().filter((name) => name !== "Sheet1"))),
       () => preview.call("user.unprotect", "Board"),
       () => preview.faults({ selectionTwice: random(2) === 0, eventDelay: random(60) }),
     ];

@@ -68,6 +68,7 @@ test("the preview's stored workbook opens whole, and still does once its setting
 test("a migration that fails after any action, and is then closed, loses nothing", async () => {
   let lastToMigrate;
   for (let done = 0; lastToMigrate === undefined || done <= lastToMigrate + 1; done++) {
+    expect(done).toBeLessThan(100);
     let isFirstStart = true;
     const failThePaint = (_, standIn) => {
       // The fourth batch of opening is the paint.

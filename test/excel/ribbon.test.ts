@@ -4,19 +4,22 @@ import { usePreview } from "../support/preview";
 const open = useNode();
 const openInBrowser = usePreview();
 
+/** Longer than a double click. */
+const pauseBetweenClicks = (preview) => preview.page.waitForTimeout(550);
+
 test("the ribbon and the cells work with the pane closed, and the ribbon leaves the selection alone", async () => {
   const preview = await openInBrowser();
   const model = await preview.play();
   await preview.reopen("pane=closed");
   await preview.clickAndCheck(model, "A2", "H1");
   await preview.ribbon("Deal 3", "Clear", "Ask");
-  await preview.skip(600);
+  await pauseBetweenClicks(preview);
   await preview.ribbon("Ask");
   ["G1", "E1"].forEach((cell) => model.press(cell));
   expect(await preview.sheets()).toEqual(model.sheets());
   expect(await preview.sets()).toContainEqual(await preview.filled("marked"));
   await preview.ribbon("New Game");
-  await preview.skip(600);
+  await pauseBetweenClicks(preview);
   await preview.ribbon("New Game");
   expect(await preview.board()).toHaveLength(12);
   expect([

@@ -12,7 +12,7 @@ const type = (preview, { sheet, address }, text) =>
 test("reopening resumes at the same picked cards, with the pane closed and without Play", async () => {
   const preview = await open();
   const model = await preview.play();
-  await preview.clickAndCheck(model, ...model.claim(model.sets[0], 2), "C1", "A2", "B3");
+  await preview.clickAndCheck(model, ...model.claim(model.sets[0], 2), "E1", "C1", "A2", "B3");
   await preview.reopen("pane=closed");
   expect(await preview.sheets()).toEqual(model.sheets());
   await preview.clickAndCheck(model, "C4", ...model.claim(model.sets[0], 3));

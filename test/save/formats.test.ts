@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import * as v from "valibot";
 import { randomFrom } from "../../src/cards/shuffle";
 import { planOf, press, viewOf } from "../../src/games/play";
 import { momentsOf } from "../../src/games/review";
@@ -8,6 +7,7 @@ import { defineFormat } from "../../src/save/format";
 import { GAME_FORMAT } from "../../src/save/game";
 import { PREFERENCES_FORMAT, USUAL_PREFERENCES } from "../../src/save/preferences";
 import { GameRecord } from "../../src/save/record";
+import { object, string } from "../../src/save/schema";
 import { SCORES_FORMAT, scoresOf } from "../../src/save/scores";
 import { makeDay } from "../../src/session/clock";
 import { NO_CUSTOM_FONTS } from "../../src/sheets/card-style";
@@ -92,7 +92,7 @@ test.each(samples("record-2"))("the recorded game %s replays to the end that it 
 });
 
 describe("a format", () => {
-  const format = defineFormat(3, v.object({ metres: v.number() }), {
+  const format = defineFormat(3, object({ metres: Number }), {
     1: ({ feet }) => feet.map((one) => ({ inches: 12 * one })),
     2: ({ inches }) => [{ metres: inches * 0.0254 }],
   });
@@ -117,7 +117,7 @@ describe("a format", () => {
   });
 
   test("writes any text as plain ASCII, and reads it back", () => {
-    const texts = defineFormat(2, v.object({ text: v.string() }), {});
+    const texts = defineFormat(2, object({ text: string }), {});
     const entry = { text: "é😀\ud800\n\0" };
     expect([texts.write(entry), texts.read(texts.write(entry))]).toEqual([
       expect.stringMatching(/^[ -~]+$/),
