@@ -18,7 +18,7 @@ export function addInstallCommands(
     .command("start", { isDefault: true })
     .description("serve if desktop Excel is installed, otherwise preview (the default)")
     .option("--port <number>", "the port to listen on; 0 picks a free one", parsePort)
-    .option("--no-open", "do not open the preview in a browser")
+    .option("--no-open", "open neither Excel nor a browser")
     .allowExcessArguments()
     .action((options: ServerOptions, command: Command) => {
       // As the default, this command also receives the misspelt names of all the others.

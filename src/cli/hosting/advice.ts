@@ -15,13 +15,23 @@ To play in Excel on the web instead, run "${commandLine("serve")}" and follow it
 Allow it when the browser asks whether Excel may reach your local network.
 `;
 
-export const desktopAdvice = (manifestPath: string): string => `
+export const registeredAdvice = (manifestPath: string): string => `
 Tercet is registered with Excel on this computer, through
 ${manifestPath}
+"${commandLine("uninstall")}" removes the registration.
+`;
+
+export const DESKTOP_STEPS = `
+In desktop Excel:
   1. Open a workbook. If Excel was running, restart it first.
   2. Choose Home > Add-ins > Tercet.
   3. Press Play in the pane. The Tercet button on the Home tab brings the pane back.
-"${commandLine("uninstall")}" removes the registration.
+`;
+
+export const openedAdvice = (workbookPath: string): string => `
+Excel is opening ${workbookPath}
+Press Play in the pane. If there is no pane, restart Excel and choose Home > Add-ins > Tercet.
+To play in Excel on the web instead, stop this command and run "${commandLine("serve")}".
 `;
 
 export const webAdvice = (url: string): string => `

@@ -1,12 +1,23 @@
 import { UserError, type Terminal } from "../terminal";
 import { startAddIn } from "./addin-server";
-import { desktopAdvice, previewAdvice, siteAdvice, WEB_REMOVAL, webAdvice } from "./advice";
+import {
+  DESKTOP_STEPS,
+  openedAdvice,
+  previewAdvice,
+  registeredAdvice,
+  siteAdvice,
+  WEB_REMOVAL,
+  webAdvice,
+} from "./advice";
 import type { Computer } from "./computer";
+import type { DesktopExcel } from "./desktop";
 import type { RunningServer } from "./listen";
 import { addInId, DEFAULT_PORT } from "./manifest";
 import { readManifest } from "./package";
 import { startPreview } from "./preview-server";
 import { parseSiteUrl, writeSite } from "./site";
+import { workbookFor } from "./workbook";
+import { removeUnusedWorkbooks, unusedWorkbook } from "./workbook-folder";
 
 /** Fixed, because the browser keeps the preview's workbook under its address. */
 export const PREVIEW_PORT = 3001;
@@ -27,17 +38,46 @@ export async function serve(computer: Computer, terminal: Terminal, options: Ser
   const certificate = await computer.certificate((text) => terminal.err(text));
   const server = await startAddIn(computer.root, options.port ?? DEFAULT_PORT, certificate);
   terminal.out(`\nTercet is served at ${server.url} and works only while this command runs.\n`);
+  const excel = await register(computer, terminal, server.manifest);
+  const isOpen = excel && options.open && (await openWorkbook(computer, terminal, excel));
+  if (!isOpen) terminal.out((excel ? DESKTOP_STEPS : "") + webAdvice(server.url));
+  await runUntilStopped(computer, terminal, server);
+}
+
+/** Gives desktop Excel, if it is installed and now knows of the add-in. */
+async function register(
+  { excel }: Computer,
+  terminal: Terminal,
+  manifest: string,
+): Promise<DesktopExcel | undefined> {
+  if (!excel || !(await excel.isInstalled())) return undefined;
   try {
-    const { excel } = computer;
-    if (excel && (await excel.isInstalled()))
-      terminal.out(desktopAdvice(await excel.register(server.manifest)));
+    terminal.out(registeredAdvice(await excel.register(manifest)));
+    return excel;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // The server is still of use: for the web, or for a manifest that the user puts in place by hand.
     terminal.err(`\nTercet is not registered with desktop Excel. ${error.message}\n`);
+    return undefined;
   }
-  terminal.out(webAdvice(server.url));
-  await runUntilStopped(computer, terminal, server);
+}
+
+/** Returns whether Excel was given a workbook. */
+async function openWorkbook(
+  { root, workbookFolder }: Computer,
+  terminal: Terminal,
+  excel: DesktopExcel,
+): Promise<boolean> {
+  try {
+    const path = await unusedWorkbook(workbookFolder, workbookFor(readManifest(root)));
+    await excel.open(path);
+    terminal.out(openedAdvice(path));
+    return true;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    terminal.err(`\nTercet could not open a workbook for you. ${error.message}\n`);
+    return false;
+  }
 }
 
 export async function preview(computer: Computer, terminal: Terminal, options: ServerOptions): Promise<void> {
@@ -49,8 +89,13 @@ export async function preview(computer: Computer, terminal: Terminal, options: S
   await runUntilStopped(computer, terminal, server);
 }
 
-export async function uninstall({ root, excel }: Computer, terminal: Terminal): Promise<void> {
-  const removed = await excel?.unregister(addInId(readManifest(root)));
+export async function uninstall(
+  { root, excel, workbookFolder }: Computer,
+  terminal: Terminal,
+): Promise<void> {
+  const manifest = readManifest(root);
+  const removed = await excel?.unregister(addInId(manifest));
+  if (excel) await removeUnusedWorkbooks(workbookFolder, workbookFor(manifest));
   terminal.out(
     removed
       ? "Tercet is no longer registered with Excel. Restart Excel to see it gone. Your workbooks are unchanged.\n"

@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { localhostCertificate, type Certificate } from "./certificate";
 import type { DesktopExcel } from "./desktop";
 import { macExcel } from "./mac";
@@ -10,6 +11,8 @@ export interface Computer {
   root: string;
   /** Undefined on a system for which there is no Excel. */
   excel: DesktopExcel | undefined;
+  /** Where new workbooks go. It is not a temporary folder, since Save keeps a game in the same file. */
+  workbookFolder: string;
   certificate(warn: (text: string) => void): Promise<Certificate>;
   openBrowser(url: string): Promise<void>;
   /** Resolves when the user stops the command. */
@@ -25,6 +28,7 @@ export function thisComputer(root: string): Computer {
   return {
     root,
     excel: desktopExcel(process.platform, homedir()),
+    workbookFolder: join(homedir(), "Tercet"),
     certificate: localhostCertificate,
     async openBrowser(url) {
       const { default: open } = await import("open");

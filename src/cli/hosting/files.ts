@@ -37,6 +37,20 @@ export function write(path: string, content: string | Buffer): Promise<void> {
   });
 }
 
+/** Like `write`, but returns false and writes nothing if the name is taken. */
+export function writeNew(path: string, content: Buffer): Promise<boolean> {
+  return attempt("write", path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    return writeFile(path, content, { flag: "wx" }).then(
+      () => true,
+      (error: NodeJS.ErrnoException) => {
+        if (error.code !== "EEXIST") throw error;
+        return false;
+      },
+    );
+  });
+}
+
 /** Returns whether the file was there. */
 export async function removeIfThere(path: string): Promise<boolean> {
   if (!(await readIfThere(path))) return false;

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import type { DesktopExcel } from "./desktop";
 import { removeIfThere, write } from "./files";
 import { addInId } from "./manifest";
+import { runProgram } from "./program";
 
 /** Excel for Mac loads every manifest that it finds in a folder of its sandbox. */
-export function macExcel(home: string, applications = "/Applications"): DesktopExcel {
+export function macExcel(home: string, applications = "/Applications", opener = ["open"]): DesktopExcel {
   const sandbox = join(home, "Library", "Containers", "com.microsoft.Excel");
   const manifestPath = (id: string): string =>
     join(sandbox, "Data", "Documents", "wef", `${id}.manifest.xml`);
@@ -20,6 +21,7 @@ export function macExcel(home: string, applications = "/Applications"): DesktopE
       await write(path, manifest);
       return path;
     },
+    open: (path) => runProgram("Starting Excel", [...opener, "-b", "com.microsoft.Excel", path]),
     unregister: (id) => removeIfThere(manifestPath(id)),
   };
 }

@@ -2,11 +2,15 @@
 export const DEFAULT_PORT = 3000;
 const DEFAULT_URL = `https://localhost:${DEFAULT_PORT}/`;
 
-export function addInId(manifest: string): string {
-  const id = /<Id>(.+?)<\/Id>/.exec(manifest)?.[1];
-  if (!id) throw new Error("manifest.xml has no <Id>.");
-  return id;
+function textOf(element: string, manifest: string): string {
+  const text = new RegExp(`<${element}>(.+?)</${element}>`).exec(manifest)?.[1];
+  if (!text) throw new Error(`manifest.xml has no <${element}>.`);
+  return text;
 }
+
+export const addInId = (manifest: string): string => textOf("Id", manifest);
+
+export const addInVersion = (manifest: string): string => textOf("Version", manifest);
 
 /** The same add-in, served from `url`, which ends with a slash. */
 export function moveManifest(manifest: string, url: string): string {

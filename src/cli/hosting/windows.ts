@@ -1,25 +1,23 @@
-import { execFile } from "node:child_process";
 import { rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
-import { UserError } from "../terminal";
 import type { DesktopExcel } from "./desktop";
 import { removeIfThere, write } from "./files";
 import { addInId } from "./manifest";
+import { runProgram } from "./program";
 
 const DEVELOPER = String.raw`HKCU\SOFTWARE\Microsoft\Office\16.0\Wef\Developer`;
 const EXCEL = String.raw`SOFTWARE\Microsoft\Windows\CurrentVersion\App Paths\excel.exe`;
 
+/** The path comes in a variable, so that no character in it is read as code. Character 34 is a double quote. */
+const START_EXCEL = "Start-Process excel.exe -ArgumentList ([char]34 + $env:TERCET_WORKBOOK + [char]34)";
+
 /** Excel for Windows loads the manifests whose paths it finds under a registry key. */
-export function windowsExcel(home: string, [program, ...leading] = ["reg"]): DesktopExcel {
+export function windowsExcel(home: string, regCommand = ["reg"], powerShell = ["powershell"]): DesktopExcel {
   // In the home folder, because the package may lie in a cache that npm clears.
   const manifestPath = join(home, ".tercet", "manifest.xml");
 
-  async function reg(...args: string[]): Promise<void> {
-    await promisify(execFile)(program, [...leading, ...args]).catch((error: Error & { stderr?: string }) => {
-      throw new UserError(`"reg ${args[0]} ${args[1]}" failed: ${error.stderr?.trim() || error.message}`);
-    });
-  }
+  const reg = (...args: string[]): Promise<void> =>
+    runProgram(`"reg ${args[0]} ${args[1]}"`, [...regCommand, ...args]);
 
   const has = (...query: string[]): Promise<boolean> =>
     reg("query", ...query).then(
@@ -35,6 +33,12 @@ export function windowsExcel(home: string, [program, ...leading] = ["reg"]): Des
       await reg("add", DEVELOPER, "/v", addInId(manifest), "/t", "REG_SZ", "/d", manifestPath, "/f");
       return manifestPath;
     },
+    open: (path) =>
+      runProgram(
+        "Starting Excel",
+        [...powerShell, "-NoProfile", "-NonInteractive", "-Command", START_EXCEL],
+        { TERCET_WORKBOOK: path },
+      ),
     async unregister(id) {
       const registered = await has(DEVELOPER, "/v", id);
       if (registered) await reg("delete", DEVELOPER, "/v", id, "/f");

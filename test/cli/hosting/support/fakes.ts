@@ -52,20 +52,35 @@ export function fakePackage() {
   return join(modules, "node_modules", "tercet");
 }
 
-export function fakeWindows(keys: object = { [`HKLM\\${EXCEL_KEY}`]: {} }) {
+/** A program that opens workbooks, and a list of the times that it has run. */
+function fakeOpener(isBroken) {
+  const log = join(folderWith({ log: "" }), "log");
+  const command = [process.execPath, join(__dirname, "fake-opener.js"), isBroken ? "broken" : log];
+  const launches = () =>
+    readFileSync(log, "utf8")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  return { command, launches };
+}
+
+export function fakeWindows(keys: object = { [`HKLM\\${EXCEL_KEY}`]: {} }, { cannotOpen = false } = {}) {
+  const { command, launches } = fakeOpener(cannotOpen);
   const home = folderWith();
   const file = join(folderWith(), "registry.json");
   writeFileSync(file, JSON.stringify({ "HKCU\\SOFTWARE": {}, ...keys }));
-  const excel = windowsExcel(home, [process.execPath, join(__dirname, "fake-reg.js"), file]);
-  return { home, excel, registry: () => JSON.parse(readFileSync(file, "utf8")) };
+  const excel = windowsExcel(home, [process.execPath, join(__dirname, "fake-reg.js"), file], command);
+  return { home, excel, launches, registry: () => JSON.parse(readFileSync(file, "utf8")) };
 }
 
 export function fakeMac({
   applications = { "Microsoft Excel.app/Info.plist": "" } as object,
   files = {},
+  cannotOpen = false,
 } = {}) {
+  const { command, launches } = fakeOpener(cannotOpen);
   const home = folderWith(files);
-  return { home, excel: macExcel(home, folderWith(applications)) };
+  return { home, launches, excel: macExcel(home, folderWith(applications), command) };
 }
 
 let made;
@@ -88,6 +103,7 @@ export async function tercet(args, { visit = undefined, ...parts }: Record<strin
   const computer = {
     root: fakePackage(),
     excel: undefined,
+    workbookFolder: join(folderWith(), "Tercet"),
     certificate: () => (seen.certificates++, testCertificate()),
     openBrowser: async (url) => void seen.opened.push(url),
     interrupted: async () => visit?.(seen.url),
