@@ -1,10 +1,10 @@
 // Wires the add-in together. With a shared runtime, this one page is the pane, the ribbon and the functions.
-import "./excel/functions";
-import { findHost, isOfficeDark } from "./excel/pane";
+import { connectFunctions, findHost, isOfficeDark } from "./excel/pane";
 import { connectRibbon } from "./excel/ribbon";
 import { WorkbookState } from "./excel/workbook-state";
 import { WorkbookStore } from "./excel/workbook-store";
 import { WorkbookSync } from "./excel/workbook-sync";
+import { type ExcelCheck, SCRATCH_PREFIX } from "./session/check";
 import type { Clock } from "./session/clock";
 import { GameSession } from "./session/game-session";
 import { mountOutside, mountPane } from "./taskpane/mount";
@@ -19,18 +19,29 @@ const clock: Clock = {
   freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36),
 };
 
+/** How long office.js may take to become ready before the pane says so, in milliseconds. */
+const START_PATIENCE = 10_000;
+
+const loadCheck = async (): Promise<ExcelCheck> =>
+  (await import(/* webpackChunkName: "check" */ "./excel/check/runner")).default(clock);
+
 async function start(): Promise<void> {
   const writer = clock.freshSeed().padStart(7, "0");
   const known = new WorkbookState();
   const store = new WorkbookStore(known, writer);
   const session = new GameSession(clock, store, writer);
-  // Office may call a ribbon function as soon as it is ready, so these cannot wait for that.
+  // Office may call a ribbon or worksheet function as soon as it is ready, so these cannot wait for that.
   connectRibbon(session);
+  connectFunctions();
+  const cancelWarning = clock.after(START_PATIENCE, () => mountOutside("silent", clock));
   const host = await findHost();
+  cancelWarning();
   if (host !== "excel") return mountOutside(host, clock);
   const workbook = new WorkbookSync(session, known, store, clock);
-  mountPane({ session, workbook, clock }, isOfficeDark);
+  mountPane({ session, workbook, clock, loadCheck }, isOfficeDark);
   await workbook.open();
+  if (known.allSheets.some(({ name }) => name.startsWith(SCRATCH_PREFIX)))
+    await (await loadCheck()).removeLeftovers();
 }
 
 void start();

@@ -5,10 +5,17 @@ export function showPane(): void {
   Office.addin.showAsTaskpane().catch(() => undefined);
 }
 
+/**
+ * Running the functions' module associates them, which throws without office.js. An eager import is part of this
+ * script, and runs as soon as the script ends: before Excel can call a function.
+ */
+export function connectFunctions(): void {
+  if (typeof CustomFunctions !== "undefined") void import(/* webpackMode: "eager" */ "./functions");
+}
+
 /** Waits for office.js, and says whether the page is in an Excel that can run Tercet. */
-export async function findHost(): Promise<"excel" | "oldExcel" | "none"> {
-  // The script is missing when the page is opened in a browser with no network.
-  if (typeof Office === "undefined") return "none";
+export async function findHost(): Promise<"excel" | "oldExcel" | "none" | "noOfficeJs"> {
+  if (typeof Office === "undefined") return "noOfficeJs";
   const { host } = await Office.onReady();
   if (host !== Office.HostType.Excel) return "none";
   const { requirements } = Office.context;

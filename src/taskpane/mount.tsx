@@ -2,6 +2,7 @@ import { render } from "preact";
 import { type Clock, every } from "../session/clock";
 import { App } from "./app";
 import { onDemand } from "./on-demand";
+import type { Hindrance } from "./outside";
 import type { Services } from "./services";
 import { followWithSound } from "./sound";
 
@@ -12,13 +13,17 @@ const THEME_CHECK_INTERVAL = 3000;
 
 const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
 
+/** The pane can take the place of a message, when Excel answers late. */
+let stopFollowingTheme: (() => void) | undefined;
+
 function followTheme(clock: Clock, isOfficeDark: () => boolean | undefined): void {
   const apply = (): void => {
     const dark = isOfficeDark() ?? matchMedia("(prefers-color-scheme: dark)").matches;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   };
   apply();
-  every(clock, THEME_CHECK_INTERVAL, apply);
+  stopFollowingTheme?.();
+  stopFollowingTheme = every(clock, THEME_CHECK_INTERVAL, apply);
 }
 
 export function mountPane(services: Services, isOfficeDark: () => boolean | undefined): void {
@@ -29,7 +34,7 @@ export function mountPane(services: Services, isOfficeDark: () => boolean | unde
   draw();
 }
 
-export function mountOutside(host: "oldExcel" | "none", clock: Clock): void {
+export function mountOutside(hindrance: Hindrance, clock: Clock): void {
   followTheme(clock, () => undefined);
-  render(<Outside isOldExcel={host === "oldExcel"} />, root());
+  render(<Outside hindrance={hindrance} />, root());
 }

@@ -1,3 +1,4 @@
+import type { ExcelCheck } from "../session/check";
 import type { Clock } from "../session/clock";
 import type { GameSession } from "../session/game-session";
 import type { Workbook } from "../session/workbook";
@@ -7,4 +8,6 @@ export interface Services {
   session: GameSession;
   workbook: Workbook;
   clock: Clock;
+  /** Fetches the script of "Check this Excel". */
+  loadCheck: () => Promise<ExcelCheck>;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { PALETTE_IDS, type PaletteId } from "../save/preferences";
 import { PALETTES } from "../sheets/colours";
 import { CardRow, SAMPLE_SET } from "./card";
+import { Check, useCheck } from "./check";
 import { Choice, Switch } from "./fields";
 import type { Services } from "./services";
 
@@ -10,7 +11,18 @@ const PALETTE_NAMES = Object.fromEntries(
   PALETTE_IDS.map((id) => [id, PALETTES[id].names.join(", ").replace(/^./, (first) => first.toUpperCase())]),
 ) as Record<PaletteId, string>;
 
-export default function Settings({ session, workbook }: Services): JSX.Element {
+export default function Settings(services: Services): JSX.Element {
+  const control = useCheck(services.loadCheck);
+  // A running check has the page to itself, so that its questions fit the smallest pane.
+  return (
+    <div class="stack">
+      {!control.isRunning && <Choices {...services} />}
+      <Check {...control} />
+    </div>
+  );
+}
+
+function Choices({ session, workbook }: Services): JSX.Element {
   const { preferences, customFonts } = session.state;
   const [isAsking, setAsking] = useState(false);
   const remove = (): void => {

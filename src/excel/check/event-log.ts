@@ -1,0 +1,48 @@
+// Notes the events on a scratch sheet.
+import { plainAddress } from "../../sheets/address";
+
+export type EventKind = "changed" | "formatChanged" | "selected" | "clicked";
+
+export const hasSingleClicks = (): boolean => Office.context.requirements.isSetSupported("ExcelApi", "1.10");
+
+/**
+ * Listens on the collection of sheets, as the game does. Removing such a handler tells Excel to unregister that
+ * kind of event, which could leave the game deaf. So one set of handlers serves every check until the page
+ * closes, and does nothing between checks.
+ */
+export class EventLog {
+  private heard: { kind: EventKind; address: string }[] = [];
+  private sheetId?: string;
+  private isAttached = false;
+  private attempts = 0;
+
+  /** Call the result once the batch has succeeded. */
+  queueAttaching({ workbook: { worksheets } }: Excel.RequestContext): () => void {
+    if (this.isAttached) return () => undefined;
+    // A batch that fails may leave some handlers attached, and those must not count an event twice.
+    const attempt = ++this.attempts;
+    const note =
+      (kind: EventKind) =>
+      ({ worksheetId, address }: { worksheetId: string; address: string }): Promise<void> => {
+        if (attempt === this.attempts && worksheetId === this.sheetId)
+          this.heard.push({ kind, address: plainAddress(address) });
+        return Promise.resolve();
+      };
+    worksheets.onChanged.add(note("changed"));
+    worksheets.onFormatChanged.add(note("formatChanged"));
+    worksheets.onSelectionChanged.add(note("selected"));
+    if (hasSingleClicks()) worksheets.onSingleClicked.add(note("clicked"));
+    return () => void (this.isAttached = true);
+  }
+
+  /** Starts afresh on a sheet, or without one, stops noting. */
+  follow(sheetId?: string): void {
+    [this.sheetId, this.heard] = [sheetId, []];
+  }
+
+  /** The result lists the addresses of the events of this kind that come from now on. */
+  record(kind: EventKind): () => string[] {
+    const start = this.heard.length;
+    return () => this.heard.slice(start).flatMap((event) => (event.kind === kind ? event.address : []));
+  }
+}

@@ -1,0 +1,129 @@
+// "Check this Excel": its button, its questions and its result.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CheckState, ExcelCheck } from "../session/check";
+import { CheckReport, summaryOf } from "./check-report";
+import type { Services } from "./services";
+
+/** Kept here, so that the last report is still there when the user comes back to Settings. */
+let loaded: ExcelCheck | undefined;
+
+/** The first click of a double click may put another button under the second. */
+const singleClick =
+  (act: () => void) =>
+  ({ detail }: MouseEvent): void => {
+    if (detail < 2) act();
+  };
+
+export interface CheckControl {
+  check: ExcelCheck | undefined;
+  isRunning: boolean;
+  isUnloadable: boolean;
+  start: () => void;
+}
+
+/** A check stops when its page is left, since nobody would see its questions. */
+export function useCheck(loadCheck: Services["loadCheck"]): CheckControl {
+  const [isUnloadable, setUnloadable] = useState(false);
+  const [, redraw] = useState({});
+  const isMounted = useRef(true);
+  useEffect(() => loaded?.subscribe(() => redraw({})), [loaded]);
+  useEffect(
+    () => () => {
+      isMounted.current = false;
+      loaded?.stop();
+    },
+    [],
+  );
+  const begin = (check: ExcelCheck): void => {
+    loaded = check;
+    if (isMounted.current) check.start();
+    setUnloadable(false);
+    redraw({});
+  };
+  return {
+    check: loaded,
+    isRunning: (loaded?.state?.phase ?? "done") !== "done",
+    isUnloadable,
+    start: () => void loadCheck().then(begin, () => setUnloadable(true)),
+  };
+}
+
+export function Check({ check, isRunning, isUnloadable, start }: CheckControl): JSX.Element {
+  const state = check?.state;
+  const section = useRef<HTMLElement>(null);
+  const wasRunning = useRef(isRunning);
+  useEffect(() => {
+    if (wasRunning.current && !isRunning) section.current?.scrollIntoView({ block: "start" });
+    wasRunning.current = isRunning;
+  });
+
+  return (
+    <section class="stack check" ref={section} aria-label="Check of this Excel">
+      {isRunning ? (
+        <h2>Checking this Excel</h2>
+      ) : (
+        <button onClick={singleClick(start)}>Check this Excel</button>
+      )}
+      {isUnloadable && (
+        <p class="alert error" role="alert">
+          The check could not be loaded. Is Tercet's server still running?
+        </p>
+      )}
+      {isRunning && <progress aria-label="Progress" max={state?.probeCount} value={state?.findings.length} />}
+      <p class={state ? "prompt" : "faint"} role="status">
+        {statusOf(state)}
+      </p>
+      {check && state?.phase === "probing" && <Answers check={check} state={state} />}
+      {check && state?.phase === "done" && <Result check={check} state={state} />}
+    </section>
+  );
+}
+
+function statusOf(state: CheckState | undefined): string {
+  if (!state)
+    return "Tries what Tercet assumes of Excel, in under a minute, on scratch sheets that it removes.";
+  if (state.phase === "cleaning")
+    return "Removing the scratch sheets. If you are typing in a cell, press Enter.";
+  if (state.phase === "done") return state.obstacle ?? summaryOf(state.findings);
+  return state.question?.text ?? "Trying things on a scratch sheet…";
+}
+
+interface Props {
+  check: ExcelCheck;
+  state: CheckState;
+}
+
+function Answers({ check, state: { question } }: Props): JSX.Element {
+  return (
+    <>
+      <div class="row answers">
+        {question?.answers.map((answer) => (
+          <button key={answer} onClick={singleClick(() => check.answer(answer))}>
+            {answer}
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <button disabled={!question} onClick={singleClick(() => check.answer())}>
+          Skip
+        </button>
+        <button onClick={singleClick(() => check.stop())}>Stop</button>
+      </div>
+    </>
+  );
+}
+
+function Result({ check, state: { hasLeftovers, findings } }: Props): JSX.Element {
+  return (
+    <>
+      {hasLeftovers && (
+        <p class="alert error" role="alert">
+          <span>Excel would not remove the scratch sheets, whose names start with “~Tercet check”.</span>
+          <button onClick={singleClick(() => void check.removeLeftovers())}>Try again</button>
+        </p>
+      )}
+      {findings.length > 0 && <CheckReport host={check.host} findings={findings} />}
+    </>
+  );
+}
