@@ -4,7 +4,7 @@ import { connectRibbon } from "./excel/ribbon";
 import { WorkbookState } from "./excel/workbook-state";
 import { WorkbookStore } from "./excel/workbook-store";
 import { WorkbookSync } from "./excel/workbook-sync";
-import { type ExcelCheck, SCRATCH_PREFIX } from "./session/check";
+import type { ExcelCheck, SCRATCH_PREFIX } from "./session/check";
 import type { Clock } from "./session/clock";
 import { GameSession } from "./session/game-session";
 import { mountOutside, mountPane } from "./taskpane/mount";
@@ -21,6 +21,9 @@ const clock: Clock = {
 
 /** How long office.js may take to become ready before the pane says so, in milliseconds. */
 const START_PATIENCE = 10_000;
+
+/** Repeated, since a module that two scripts share makes this one larger. */
+const SCRATCH: typeof SCRATCH_PREFIX = "~Tercet check ";
 
 const loadCheck = async (): Promise<ExcelCheck> =>
   (await import(/* webpackChunkName: "check" */ "./excel/check/runner")).default(clock);
@@ -40,7 +43,7 @@ async function start(): Promise<void> {
   const workbook = new WorkbookSync(session, known, store, clock);
   mountPane({ session, workbook, clock, loadCheck }, isOfficeDark);
   await workbook.open();
-  if (known.allSheets.some(({ name }) => name.startsWith(SCRATCH_PREFIX)))
+  if (known.allSheets.some(({ name }) => name.startsWith(SCRATCH)))
     await (await loadCheck()).removeLeftovers();
 }
 

@@ -7,6 +7,8 @@ export const SCRATCH_PREFIX = "~Tercet check ";
 export interface Outcome {
   verdict: "held" | "failed" | "untried";
   detail?: string;
+  /** Replaces the probe's usual consequence, where what was seen is worse. */
+  otherwise?: Consequence;
 }
 
 /** What follows for the user if an assumption does not hold. */

@@ -18,8 +18,11 @@ const groupsOf = (findings: readonly Finding[]): { verdict: string; heading: str
     }))
     .filter(({ members }) => members.length > 0);
 
-const consequenceOf = ({ verdict, otherwise: { copes, text } }: Finding): string =>
-  verdict === "failed" ? `${copes ? "Tercet copes." : "Tercet does not cope."} ${text}` : "";
+const copingOf = ({ otherwise }: Finding): string =>
+  otherwise.copes ? "Tercet copes." : "Tercet does not cope.";
+
+const consequenceOf = (finding: Finding): string =>
+  finding.verdict === "failed" ? `${copingOf(finding)} ${finding.otherwise.text}` : "";
 
 export function summaryOf(findings: readonly Finding[]): string {
   const count = (verdict: Finding["verdict"]): number =>
@@ -74,7 +77,11 @@ export function CheckReport({ host, findings }: { host: string; findings: readon
             {members.map((finding) => (
               <li>
                 {finding.assumption} <span class="faint">{finding.detail}</span>
-                {finding.verdict === "failed" && <b>{consequenceOf(finding)}</b>}
+                {finding.verdict === "failed" && (
+                  <span>
+                    <b>{copingOf(finding)}</b> {finding.otherwise.text}
+                  </span>
+                )}
               </li>
             ))}
           </ul>

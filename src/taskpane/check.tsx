@@ -27,7 +27,11 @@ export function useCheck(loadCheck: Services["loadCheck"]): CheckControl {
   const [isUnloadable, setUnloadable] = useState(false);
   const [, redraw] = useState({});
   const isMounted = useRef(true);
-  useEffect(() => loaded?.subscribe(() => redraw({})), [loaded]);
+  useEffect(() => {
+    // The check may have moved on between the drawing and this effect.
+    redraw({});
+    return loaded?.subscribe(() => redraw({}));
+  }, [loaded]);
   useEffect(
     () => () => {
       isMounted.current = false;

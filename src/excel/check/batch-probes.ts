@@ -2,8 +2,14 @@
 import { codeOf, NoAnswer } from "./batches";
 import { copes, failed, held, type Probe, suffers, untried } from "./probe";
 
-/** office.js notes here the id under which Excel keeps a range. No public member tells. */
-const isKept = (range: Excel.Range): boolean => !!(range as { m__ReferenceId?: string }).m__ReferenceId;
+/** No public member tells. The id under which Excel keeps a range is a property that throws if there is none. */
+function isKept(range: Excel.Range): boolean {
+  try {
+    return !!(range as { _ReferenceId?: string })._ReferenceId;
+  } catch {
+    return false;
+  }
+}
 
 export const queuedBatchWorks: Probe = {
   assumption: "A batch can be queued before it is given to Excel.run.",

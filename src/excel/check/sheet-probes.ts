@@ -58,7 +58,7 @@ export const namesFollowCopies: Probe = {
       const sheet = workbook.worksheets.add(original);
       sheet.names.add(TAG, sheet.getRange("A1")).visible = false;
       workbook.names.add(anchor, sheet.getRange("A1")).visible = false;
-      const copy = sheet.copy().load("id");
+      const copy = sheet.copy("End").load("id");
       return () => copy.id;
     });
     return batches.send(({ workbook }) => {

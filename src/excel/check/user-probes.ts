@@ -10,6 +10,9 @@ import { copes, failed, held, type Probe, suffers, type Tools, untried } from ".
 
 const CELL_EDIT = "InvalidOperationInCellEditMode";
 
+/** How long a batch is given to reach Excel, in milliseconds. */
+const TRAVEL_TIME = 1000;
+
 /** Holds all that a question shows. The other probes write below it. */
 const STAGE = "A1:F8";
 
@@ -78,24 +81,21 @@ async function judgeClicks(tools: Tools, kind: keyof Clicks): Promise<Outcome> {
   clicksOf.set(tools, asked);
   const clicks = await asked;
   if (clicks[kind] === TARGETS.length) return held();
-  const detail = `It came for ${clicks[kind]} of ${TARGETS.length} cells.`;
-  const isDeaf = Math.max(clicks.selected, clicks.clicked) < TARGETS.length;
-  return failed(
-    isDeaf ? `${detail} Neither kind of event came for every click, so play in the pane.` : detail,
-  );
+  const outcome = failed(`It came for ${clicks[kind]} of ${TARGETS.length} cells.`);
+  return Math.max(clicks.selected, clicks.clicked) < TARGETS.length
+    ? { ...outcome, otherwise: suffers("Play in the pane, since no kind of event came for every click.") }
+    : outcome;
 }
 
 export const clicksSelect: Probe = {
   assumption: "A click on a cell raises a selection event.",
-  otherwise: copes("It plays on single-click events where those come."),
+  otherwise: copes("It plays on single-click events."),
   run: (tools) => judgeClicks(tools, "selected"),
 };
 
 export const clicksAreSingleClicks: Probe = {
   assumption: "A click on a cell raises a single-click event.",
-  otherwise: copes(
-    "It plays on selection events where those come, and may miss a very quick second click on one cell.",
-  ),
+  otherwise: copes("It plays on selection events, and may miss a very quick second click on one cell."),
   run: async (tools) =>
     hasSingleClicks() ? judgeClicks(tools, "clicked") : untried("It needs ExcelApi 1.10."),
 };
@@ -174,6 +174,8 @@ export const batchesWaitForTyping: Probe = {
         .sendUnlimited((context) => void (scratch.sheet(context).getRange("C20").values = [[1]]), waits)
         .then(() => undefined, codeOf);
     const isEditing = async (): Promise<boolean> => (await attempt(false)) === CELL_EDIT;
+    // office.js releases ranges in a batch of its own. If that were left waiting, no later one could fail.
+    await batches.limit(attempt(false));
 
     const text = "Click the yellow cell and type a letter. Do not press Enter yet.";
     if (await questions.ask({ text, answers: ["I typed, and nothing happened"] }, isEditing))
@@ -181,6 +183,9 @@ export const batchesWaitForTyping: Probe = {
         "Excel never said that a cell was being edited. Pressing in the pane may have ended the edit.",
       );
     const waiting = attempt(true);
+    // The batch must reach Excel before the user is told to leave the cell.
+    const early = await Promise.race([waiting, batches.pause(TRAVEL_TIME).then(() => "pending")]);
+    if (early === undefined) return untried("The edit ended before a batch could wait for it.");
     await questions.ask({ text: "Now press Enter.", answers: [] }, async () => !(await isEditing()));
     const refusal = await batches.limit(waiting);
     return refusal ? failed(`It failed with ${refusal}.`) : held();
