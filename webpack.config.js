@@ -10,6 +10,17 @@ function bundle(name, settings) {
     name,
     mode: "production",
     context: __dirname,
+    // A build translates and minifies only what has changed since the last one.
+    cache: {
+      type: "filesystem",
+      buildDependencies: {
+        settings: [
+          __filename,
+          path.join(__dirname, "tsconfig.json"),
+          path.join(__dirname, "package-lock.json"),
+        ],
+      },
+    },
     stats: "errors-warnings",
     performance: false,
     resolve: { extensions: [".ts", ".tsx", ".js"] },

@@ -7,6 +7,7 @@ module.exports = {
   roots: ["<rootDir>/test"],
   testMatch: ["**/*.test.ts"],
   testTimeout: 120_000,
+  testSequencer: "<rootDir>/scripts/lib/test-order.js",
   maxWorkers: "100%",
   // Looking up a global is slow in Jest's sandbox, so the busiest ones are handed to each module directly.
   sandboxInjectedGlobals: ["Array", "JSON", "Map", "Math", "Number", "Object", "Set", "String"],

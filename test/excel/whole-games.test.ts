@@ -3,14 +3,16 @@ import { SIX_SHEETS, usePreview } from "../support/preview";
 const open = usePreview();
 
 test.each([
-  { picking: "quick", players: 3, query: "host=desktop" },
-  { picking: "quick", players: 1, query: "host=web&singleClick=off" },
+  { picking: "quick", players: 3, query: "host=windows" },
+  { picking: "quick", players: 1, query: "host=web" },
   { picking: "1994", players: 3, query: "host=desktop&singleClick=off" },
-  { picking: "1994", players: 1, query: "host=web" },
+  { picking: "1994", players: 1, query: "host=mac" },
 ])(
   "a whole game by cells is right after every press, each one round trip: $picking, $players playing, $query",
   async ({ picking, players, query }) => {
     const preview = await open(query);
+    await preview.paintCheaply();
+    await preview.page.emulateMedia({ reducedMotion: "reduce" });
     const model = await preview.play({ seed: `${picking} ${players}`, players, picking });
     expect(await preview.call("sheets")).toEqual(["Sheet1", ...SIX_SHEETS]);
     // A batch that came later than this would still be counted below.

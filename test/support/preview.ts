@@ -5,6 +5,8 @@ import { Driver, gapsIn, ROOT } from "./driver";
 
 export { ROOT, SIX_SHEETS } from "./driver";
 
+const USUAL_MEDIA = { colorScheme: "light", forcedColors: "none", reducedMotion: "no-preference" };
+
 /** Runs in the page. Brings a cell into view and gives its middle, which nothing may cover. */
 function middleOf(address) {
   const cell = document.querySelector(`[data-cell="${address}"]`);
@@ -49,6 +51,11 @@ export class Preview extends Driver {
 
   idle() {
     return this.page.evaluate((quiet) => standIn.idle(quiet), this.quietTime);
+  }
+
+  /** Until the next `reopen`, cells draw their own borders. Sharing them is a quarter of the cost of a click. */
+  async paintCheaply() {
+    await this.page.addStyleTag({ content: ".grid table { border-collapse: separate; border-spacing: 0 }" });
   }
 
   withHandle(work, argument) {
@@ -132,6 +139,7 @@ export class Preview extends Driver {
     await this.page.unrouteAll();
     await this.page.goto(`${this.url}preview.css`);
     await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await this.page.emulateMedia(USUAL_MEDIA);
     this.quietTime = undefined;
     return problems;
   }

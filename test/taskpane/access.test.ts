@@ -2,8 +2,15 @@ import axe from "axe-core";
 import cases from "../cards/fixtures/cases.json";
 import { usePreview } from "../support/preview";
 
-const open = usePreview();
+const openPreview = usePreview();
 const first = cases.original1994.cardsInDealOrder;
+
+/** These tests look at the pane, and not at the grid. */
+async function open(query) {
+  const preview = await openPreview(query);
+  await preview.paintCheaply();
+  return preview;
+}
 
 const keysShown = (preview) =>
   preview.pane
@@ -66,7 +73,7 @@ test.each(["light", "dark"])(
     for (const [view, reach] of Object.entries(views)) {
       await reach();
       const found = await frame.evaluate(async () => {
-        const { violations } = await window.axe.run({ iframes: false });
+        const { violations } = await window.axe.run({ iframes: false, resultTypes: ["violations"] });
         const main = document.querySelector("main");
         return [
           ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -148,9 +155,10 @@ test("keys go by position, and their labels follow the user's layout", async () 
 });
 
 test("forced colours leave the cards their colour and turn the cue on, and reduced motion stops all motion", async () => {
-  const lookOf = async (options) => {
-    const preview = await open("", options);
-    await preview.play({ first: [1] });
+  const preview = await open();
+  await preview.play({ first: [1] });
+  const lookOf = async (media = {}) => {
+    await preview.page.emulateMedia(media);
     return preview.cards.first().evaluate((card) => {
       const style = (selector) => getComputedStyle(selector ? card.querySelector(selector) : card);
       return [style("text").fill, style().backgroundColor, style("path").display, style().transitionDuration];
@@ -166,14 +174,11 @@ test("forced colours leave the cards their colour and turn the cue on, and reduc
 });
 
 test("a refusal and a miss sound only once sound is on", async () => {
-  const countTones = (page) =>
-    page.addInitScript(
-      () => (
-        (OscillatorNode.prototype.start = () => void (top.tones = (top.tones ?? 0) + 1)),
-        (OscillatorNode.prototype.stop = () => {})
-      ),
-    );
-  const preview = await open("", { prepare: countTones });
+  const preview = await open();
+  await preview.page.frames()[1].evaluate(() => {
+    OscillatorNode.prototype.start = () => void (top.tones = (top.tones ?? 0) + 1);
+    OscillatorNode.prototype.stop = () => {};
+  });
   const tonesOfARefusalAndAMiss = async () => {
     await preview.click("B1", "C1", "A2", "A3", "B2", "G1");
     return preview.page.evaluate(() => window.tones ?? 0);

@@ -12,61 +12,59 @@ function border(value: unknown): Border {
   return { color: colour(color), weight: oneOf(["Hairline", "Thin", "Medium", "Thick"], weight) };
 }
 
-const PROPERTIES: Record<string, [keyof Format, (value: unknown) => unknown]> = {
-  "format.font.name": ["fontName", text],
-  "format.font.size": ["fontSize", (value) => between(1, 409, value)],
-  "format.font.bold": ["bold", boolean],
-  "format.font.italic": ["italic", boolean],
-  "format.font.underline": ["underline", (value) => oneOf(UNDERLINES, value)],
-  "format.font.color": ["color", colour],
-  "format.fill.color": ["fill", colour],
-  "format.horizontalAlignment": [
-    "horizontal",
-    (value) => oneOf(["General", "Left", "Center", "Right"], value),
-  ],
-  "format.wrapText": ["wrap", boolean],
-  "format.protection.locked": ["locked", boolean],
-  "format.borders.top": ["top", border],
-  "format.borders.left": ["left", border],
-  "format.borders.bottom": ["bottom", border],
-  "format.borders.right": ["right", border],
+/** The field of a format that a property stands for, and the check of a value for it. */
+type Property = [keyof Format, (value: unknown) => unknown];
+
+interface Group {
+  [key: string]: Group | Property;
+}
+
+const BORDERS: Group = {
+  top: ["top", border],
+  left: ["left", border],
+  bottom: ["bottom", border],
+  right: ["right", border],
 };
 
-/** The paths of the objects that lead to those properties, such as `format.font`. */
-const GROUPS = new Set(
-  Object.keys(PROPERTIES).flatMap((path) => path.split(".").map((_, i, keys) => keys.slice(0, i).join("."))),
-);
+const PROPERTIES: Group = {
+  format: {
+    font: {
+      name: ["fontName", text],
+      size: ["fontSize", (value) => between(1, 409, value)],
+      bold: ["bold", boolean],
+      italic: ["italic", boolean],
+      underline: ["underline", (value) => oneOf(UNDERLINES, value)],
+      color: ["color", colour],
+    },
+    fill: { color: ["fill", colour] },
+    horizontalAlignment: ["horizontal", (value) => oneOf(["General", "Left", "Center", "Right"], value)],
+    wrapText: ["wrap", boolean],
+    protection: { locked: ["locked", boolean] },
+    borders: BORDERS,
+  },
+};
 
-const BORDERS = "format.borders";
-
-const isProperty = (path: string): boolean => Object.hasOwn(PROPERTIES, path);
-
-/** Rebuilds a nested object with each leaf replaced. An unknown property is an error. */
-function mapProperties(
+/** Visits the members of one of the nested objects. A member that the group lacks is an error. */
+function visit(
   node: unknown,
-  isLeaf: (path: string) => boolean,
-  each: (path: string, value: unknown) => unknown,
-  path = "",
-): unknown {
-  if (isLeaf(path)) return each(path, node);
-  if (!GROUPS.has(path)) throw notImplemented(`the cell property ${path}`);
+  group: Group,
+  each: (key: string, value: unknown, known: Group | Property) => void,
+): void {
   if (typeof node !== "object" || node === null)
-    throw invalid(`${path || "a cell's properties"} must be an object`);
-  return Object.fromEntries(
-    Object.entries(node).map(([key, value]) => [
-      key,
-      mapProperties(value, isLeaf, each, path ? `${path}.${key}` : key),
-    ]),
-  );
+    throw invalid(`${JSON.stringify(node)} is not an object of cell properties`);
+  for (const key of Object.keys(node)) {
+    if (!Object.hasOwn(group, key)) throw notImplemented(`the cell property ${key}`);
+    each(key, (node as Record<string, unknown>)[key], group[key]);
+  }
 }
 
 export function readProperties(properties: unknown): Partial<Format> {
   const format: Record<string, unknown> = {};
-  mapProperties(
-    properties,
-    isProperty,
-    (path, value) => (format[PROPERTIES[path][0]] = PROPERTIES[path][1](value)),
-  );
+  function read(_key: string, value: unknown, known: Group | Property): void {
+    if (Array.isArray(known)) format[known[0]] = known[1](value);
+    else visit(value, known, read);
+  }
+  visit(properties, PROPERTIES, read);
   return format;
 }
 
@@ -87,10 +85,12 @@ function writeBorders(format: Format, wanted: unknown): object {
   return { top: write(top), left: write(left), bottom: write(bottom), right: write(right) };
 }
 
-export function writeProperties(format: Format, wanted: unknown): unknown {
-  const write = (path: string, value: unknown): unknown => {
-    if (path === BORDERS) return writeBorders(format, value);
-    return boolean(value) ? format[PROPERTIES[path][0]] : undefined;
-  };
-  return mapProperties(wanted, (path) => path === BORDERS || isProperty(path), write);
+export function writeProperties(format: Format, wanted: unknown, group = PROPERTIES): object {
+  if (group === BORDERS) return writeBorders(format, wanted);
+  const written: Record<string, unknown> = {};
+  visit(wanted, group, (key, value, known) => {
+    if (!Array.isArray(known)) written[key] = writeProperties(format, value, known);
+    else if (boolean(value)) written[key] = format[known[0]];
+  });
+  return written;
 }

@@ -58,6 +58,7 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
 
   const format = (formatAt: (row: number, column: number) => Partial<Format>): void =>
     session.format(sheet, area, formatAt);
+  const formatAlike = (change: Partial<Format>): void => format(() => change);
   const resize = (axis: "rows" | "columns", set: (index: number) => void): void => {
     requireWritable(session.book);
     requireOpen(sheet);
@@ -68,12 +69,12 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
   const used = (valuesOnly: unknown): HostObject | null => usedRangeObject(caller, sheet, area, valuesOnly);
 
   const fill = new HostObject("RangeFill", {
-    set: { Color: (value) => format(() => ({ fill: colour(value) })) },
+    set: { Color: (value) => formatAlike({ fill: colour(value) }) },
   });
   const rangeFormat = new HostObject("RangeFormat", {
     get: { Fill: () => fill },
     set: {
-      VerticalAlignment: (value) => format(() => ({ vertical: oneOf(["Top", "Center", "Bottom"], value) })),
+      VerticalAlignment: (value) => formatAlike({ vertical: oneOf(["Top", "Center", "Bottom"], value) }),
       ColumnWidth: (value) => resize("columns", (column) => (sheet.widths[column] = between(0, 1342, value))),
       RowHeight: (value) =>
         resize(

@@ -1,6 +1,7 @@
 // Inserting and deleting whole rows and columns, which are called lines here.
 import { type Area, LAST_COLUMN, LAST_ROW, WHOLE_SHEET } from "./area";
-import { positionOf, requireOpen, type Sheet } from "./sheet";
+import { keyOf, positionOf } from "./cell-key";
+import { requireOpen, type Sheet } from "./sheet";
 
 export interface LineChange {
   axis: "Row" | "Column";
@@ -46,7 +47,7 @@ export function changeLines(sheet: Sheet, change: LineChange): void {
   for (const [key, cell] of Object.entries(sheet.cells)) {
     const [row, column] = positionOf(key);
     const line = axis === "Row" ? row : column;
-    const keyOn = (other: number): string => (axis === "Row" ? `${other},${column}` : `${row},${other}`);
+    const keyOn = (other: number): string => (axis === "Row" ? keyOf(other, column) : keyOf(row, other));
     const moved = lineAfter(change, line);
     if (moved) cells[keyOn(moved)] = cell;
     if (kind === "Inserted" && line === at - 1)

@@ -1,6 +1,7 @@
 // Cutting cells and pasting them elsewhere.
 import { type Area, checked, contains } from "./area";
-import { type Cell, keysIn, type Place, positionOf, requireUnlocked } from "./sheet";
+import { keyOf, positionOf } from "./cell-key";
+import { type Cell, keysIn, type Place, requireUnlocked } from "./sheet";
 import type { Workbook } from "./workbook";
 
 const encloses = (outer: Area, { r1, c1, r2, c2 }: Area): boolean =>
@@ -22,7 +23,7 @@ export function moveCells(book: Workbook, from: Place, to: Place): Area {
   const cut: Record<string, Cell> = {};
   for (const key of keysIn(from.sheet, from.area)) {
     const [row, column] = positionOf(key);
-    cut[`${row + down},${column + across}`] = from.sheet.cells[key];
+    cut[keyOf(row + down, column + across)] = from.sheet.cells[key];
     delete from.sheet.cells[key];
   }
   for (const key of keysIn(to.sheet, filled)) delete to.sheet.cells[key];

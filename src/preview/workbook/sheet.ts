@@ -1,5 +1,6 @@
 // One worksheet: its cells, and the rules for changing them.
 import { type Area, around, cellArea, contains, span } from "./area";
+import { keyOf, positionOf } from "./cell-key";
 import { denied, invalid, notImplemented } from "./refusal";
 import { type Content, convert, type Scalar } from "./values";
 
@@ -92,10 +93,8 @@ export const isVisible = (sheet: Sheet): boolean => sheet.visibility === "Visibl
 
 export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format => ({
   ...PLAIN,
-  ...sheet.cells[`${row},${column}`],
+  ...sheet.cells[keyOf(row, column)],
 });
-
-export const positionOf = (key: string): number[] => key.split(",").map(Number);
 
 /** The keys of the cells in an area that hold anything, if only a format. */
 export const keysIn = (sheet: Sheet, area: Area): string[] =>
@@ -105,7 +104,7 @@ export const keysIn = (sheet: Sheet, area: Area): string[] =>
   });
 
 function update(sheet: Sheet, row: number, column: number, change: Cell): void {
-  Object.assign((sheet.cells[`${row},${column}`] ??= {}), change);
+  Object.assign((sheet.cells[keyOf(row, column)] ??= {}), change);
 }
 
 export function mapArea<T>({ r1, c1, r2, c2 }: Area, each: (row: number, column: number) => T): T[][] {
@@ -115,7 +114,7 @@ export function mapArea<T>({ r1, c1, r2, c2 }: Area, each: (row: number, column:
 }
 
 export const valuesOf = (sheet: Sheet, area: Area): Scalar[][] =>
-  mapArea(area, (row, column) => sheet.cells[`${row},${column}`]?.value ?? "");
+  mapArea(area, (row, column) => sheet.cells[keyOf(row, column)]?.value ?? "");
 
 /** Reads an array that must have exactly the area's shape. */
 export function fitted(area: Area, rows: unknown): (row: number, column: number) => unknown {
@@ -131,7 +130,8 @@ export function fitted(area: Area, rows: unknown): (row: number, column: number)
 export function setValues(sheet: Sheet, area: Area, rows: unknown, thisYear: number): void {
   const entryAt = fitted(area, rows);
   const contents = mapArea(area, (row, column) => {
-    const { locked, numberFormat } = cellAt(sheet, row, column);
+    const { locked = PLAIN.locked, numberFormat = PLAIN.numberFormat } =
+      sheet.cells[keyOf(row, column)] ?? {};
     if (sheet.protection && locked) throw denied("the cell is on a protected sheet");
     const entry = entryAt(row, column);
     return entry === null ? undefined : convert(entry, numberFormat, thisYear);
@@ -150,11 +150,12 @@ export function setFormats(
 ): void {
   if (sheet.protection && !sheet.protection.allowFormatCells) throw denied("the sheet is protected");
   const formats = mapArea(area, formatAt);
-  if (formats.flat().some((format) => "locked" in format)) requireOpen(sheet);
+  if (sheet.protection && formats.flat().some((format) => "locked" in format)) requireOpen(sheet);
   mapArea(area, (row, column) => {
     const format = formats[row - area.r1][column - area.c1];
     if (Object.keys(format).length > 0) update(sheet, row, column, format);
-    for (const { side, down, across, opposite } of bordersApart ? [] : EDGES) {
+    if (bordersApart || !(format.top || format.bottom || format.left || format.right)) return;
+    for (const { side, down, across, opposite } of EDGES) {
       const border = format[side];
       if (border && row + down > 0 && column + across > 0)
         update(sheet, row + down, column + across, { [opposite]: border });
@@ -189,10 +190,10 @@ export function clearContents(sheet: Sheet, area: Area): void {
 /** The least area that holds every value within `bounds`. */
 export function usedArea(sheet: Sheet, bounds: Area): Area | undefined {
   let used: Area | undefined;
-  for (const [key, { value }] of Object.entries(sheet.cells)) {
+  for (const key of Object.keys(sheet.cells)) {
+    if (sheet.cells[key].value === undefined) continue;
     const [row, column] = positionOf(key);
-    if (value !== undefined && contains(bounds, row, column))
-      used = around(used ?? cellArea(row, column), cellArea(row, column));
+    if (contains(bounds, row, column)) used = around(used ?? cellArea(row, column), cellArea(row, column));
   }
   return used;
 }

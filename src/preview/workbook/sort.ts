@@ -1,5 +1,6 @@
 // Sorting the rows of an area by one of its columns.
 import { type Area, span } from "./area";
+import { keyOf } from "./cell-key";
 import { invalid } from "./refusal";
 import { type Cell, requireOpen, type Sheet, usedArea } from "./sheet";
 import type { Scalar } from "./values";
@@ -26,13 +27,13 @@ export function sortRows(sheet: Sheet, area: Area, by: number, ascending: boolea
   const rows = span(area.r1, usedArea(sheet, area)?.r2 ?? 0);
   const before = { ...sheet.cells };
   const sorted = [...rows].sort((one, other) => {
-    const [a, b] = [one, other].map((row) => before[`${row},${by}`]?.value);
+    const [a, b] = [one, other].map((row) => before[keyOf(row, by)]?.value);
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
     return ascending ? compare(a, b) : compare(b, a);
   });
   rows.forEach((row, index) => {
     for (const column of span(area.c1, area.c2)) {
-      const [here, from] = [`${row},${column}`, `${sorted[index]},${column}`];
+      const [here, from] = [keyOf(row, column), keyOf(sorted[index], column)];
       if (here in before || from in before) sheet.cells[here] = movedInto(before[here], before[from]);
     }
   });

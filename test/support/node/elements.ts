@@ -14,10 +14,15 @@ export const buttonsNamed = (document, name) =>
     (button) => (button.getAttribute("aria-label") ?? textOf(button)) === name && isShown(button),
   );
 
-export const fieldsLabelled = (document, label) =>
-  shown(document, "input, select, textarea").filter(
-    (field) => field.getAttribute("aria-label") === label || [...field.labels].map(textOf).includes(label),
+/** It starts from the labels, because jsdom searches the whole document for each field's `labels`. */
+export function fieldsLabelled(document, name) {
+  const labelled = [...document.querySelectorAll("label")]
+    .filter((label) => textOf(label) === name)
+    .map(({ control }) => control);
+  return [...document.querySelectorAll("input, select, textarea")].filter(
+    (field) => (field.getAttribute("aria-label") === name || labelled.includes(field)) && isShown(field),
   );
+}
 
 /** Ticks a box, takes an option by its value or its text, or replaces what is typed. */
 export function fill(field, value) {
