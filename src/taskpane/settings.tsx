@@ -54,6 +54,14 @@ function Choices({ session, workbook }: Services): JSX.Element {
         onChange={(cue) => session.prefer({ cue })}
       />
       <Switch label="Sound" value={preferences.sound} onChange={(sound) => session.prefer({ sound })} />
+      <Switch
+        label="Start Tercet when this workbook opens"
+        value={preferences.startup}
+        onChange={(startup) => session.prefer({ startup })}
+      />
+      <p class="faint">
+        Turn that off before you send the workbook to someone without Tercet, who would see an error.
+      </p>
       {customFonts.some((font) => Object.keys(font).length > 0) && (
         <button onClick={() => session.dropCustomFonts()}>
           Undo my fonts and colours on the Cards sheet

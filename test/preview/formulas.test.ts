@@ -218,8 +218,6 @@ test("a workbook without formulas is not searched for them", async () => {
 test("without office.js, a formula says that the add-in could not be loaded", async () => {
   const preview = await open("officeJs=missing");
   await expectResults(preview, [["=TERCET.THIRD(0, 1)", "#NAME?", "could not be loaded"]]);
-  // What the add-in makes of a missing office.js is not the stand-in's concern.
-  preview.problems.splice(0);
 });
 
 test("a coauthor goes on calculating after the first person leaves", async () => {

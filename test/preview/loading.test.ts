@@ -3,15 +3,11 @@ import { usePreview } from "../support/preview";
 
 const [inNode, inBrowser] = [useNode(), usePreview()];
 
-/** What the add-in makes of a missing office.js is not the stand-in's concern. */
-const forgetAddInErrors = (preview) => preview.problems.splice(0);
-
 test("in Node, officeJs=missing loads the page without office.js, and idle still comes", async () => {
   const preview = await inNode("officeJs=missing");
   await preview.ribbon("New Game");
   expect(preview.copy.page.scripts[0]).toMatch(/taskpane\.js$/);
   expect([preview.window.Office, preview.standIn.batches]).toEqual([undefined, []]);
-  forgetAddInErrors(preview);
 });
 
 test("in a browser, officeJs=missing fails the request for office.js, and idle still comes", async () => {
@@ -19,7 +15,6 @@ test("in a browser, officeJs=missing fails the request for office.js, and idle s
   await preview.ribbon("New Game");
   const found = await preview.page.frames()[1].evaluate(() => [document.title, typeof Office]);
   expect(found).toEqual(["Tercet", "undefined"]);
-  forgetAddInErrors(preview);
 });
 
 test("idle waits for a script that the add-in is still fetching", async () => {

@@ -40,7 +40,11 @@ test.each(["light", "dark"])(
       "bad options": () => preview.choose({ "First cards": "x" }).then(() => preview.press("Play")),
       game: () => preview.play({ first }),
       miss: () => preview.click("A2", "A3", "B2", "B1"),
-      "claim and marks": () => preview.click("G1", "G1", "G1", "F1", "F1", "C1", "B2"),
+      "claim and marks": () =>
+        preview
+          .click("G1", "G1", "G1", "F1")
+          .then(() => preview.press("Yes"))
+          .then(() => preview.click("C1", "B2")),
       "new game": () => preview.press("New Game"),
       notice: () => preview.press("No").then(() => preview.call("user.deleteSheet", "CardMap")),
       settings: () =>
@@ -61,7 +65,7 @@ test.each(["light", "dark"])(
       review: async () => {
         await restart("puzzle");
         await preview.pressInPane(...(await preview.sets())[0]);
-        await preview.press("Give Up");
+        await preview.press("Give Up", "Yes");
         await preview.button("Later").waitFor();
       },
       trouble: () =>
@@ -89,8 +93,13 @@ test("a game of 12 or 21 cards fits 350 × 378 without scrolling, a miss include
   const preview = await open();
   await shrink(preview);
   await preview.play({ first });
-  for (const cells of [["A2", "A3", "B2", "B1"], ["G1", "G1", "G1", "F1"], ["F1"]]) {
-    await preview.click(...cells);
+  const steps = [
+    () => preview.click("A2", "A3", "B2", "B1"),
+    () => preview.click("G1", "G1", "G1", "F1"),
+    () => preview.press("Yes"),
+  ];
+  for (const step of steps) {
+    await step();
     expect(
       await preview.pane
         .locator("main")

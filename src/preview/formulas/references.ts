@@ -29,7 +29,7 @@ function resolveName(book: Workbook, scope: Sheet, text: string): Range | CellEr
   if (!name) return new CellError("#NAME?", `There is no name ${text}. Text needs double quotes.`);
   const found = unlessRefused(() => readReference(book, formulaOf(book, name)));
   const sheet = book.sheets.find(({ key }) => key === found?.target);
-  if (!found || !sheet) return new CellError("#REF!", `The cells of ${name.name} have been deleted.`);
+  if (!found?.area || !sheet) return new CellError("#REF!", `The cells of ${name.name} have been deleted.`);
   return { sheet, area: found.area };
 }
 
