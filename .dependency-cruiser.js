@@ -1,5 +1,5 @@
 // The borders between the rooms of src/. docs/architecture.md says what each room is for.
-const PURE = ["text", "cards", "games", "solver", "deck", "save", "sheets", "session"];
+const PURE = ["text", "cards", "games", "solver", "deck", "save", "sheets", "session", "together"];
 
 const MAY_IMPORT = {
   text: [],
@@ -8,8 +8,9 @@ const MAY_IMPORT = {
   solver: ["text", "cards"],
   deck: ["text", "cards/shuffle"],
   save: ["text", "cards", "games"],
-  sheets: PURE.filter((room) => room !== "session"),
-  session: PURE,
+  sheets: PURE.filter((room) => room !== "session" && room !== "together"),
+  session: PURE.filter((room) => room !== "together"),
+  together: PURE,
   excel: PURE,
   taskpane: PURE,
   cli: PURE,

@@ -28,11 +28,22 @@ const SCRATCH: typeof SCRATCH_PREFIX = "~Tercet check ";
 const loadCheck = async (): Promise<ExcelCheck> =>
   (await import(/* webpackChunkName: "check" */ "./excel/check/runner")).default(clock);
 
+/** The first copy to run on a computer gives it its id. Where nothing can be stored, each start is a new device. */
+function deviceId(fresh: string): string {
+  try {
+    const id = localStorage.getItem("Tercet.device") ?? fresh;
+    localStorage.setItem("Tercet.device", id);
+    return id;
+  } catch {
+    return fresh;
+  }
+}
+
 async function start(): Promise<void> {
   const writer = clock.freshSeed().padStart(7, "0");
   const known = new WorkbookState();
   const store = new WorkbookStore(known, writer);
-  const session = new GameSession(clock, store, writer);
+  const session = new GameSession(clock, store, { writer, device: deviceId(writer) });
   // Office may call a ribbon or worksheet function as soon as it is ready, so these cannot wait for that.
   connectRibbon(session);
   connectFunctions();

@@ -49,6 +49,14 @@ export class BatchSender {
     return this.watch(run(queue));
   }
 
+  /** A reading that may overlap another batch. It is not probed, and fails if it takes long. */
+  sendAside<T>(queue: Queue<T>): Promise<T> {
+    return Promise.race([
+      run(queue),
+      new Promise<T>((_, reject) => this.clock.after(PROBE_TIMES[1], reject)),
+    ]);
+  }
+
   watch<T>(answer: Promise<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       let outcome: "answered" | "lost" | undefined;

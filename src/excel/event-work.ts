@@ -2,15 +2,13 @@
 import { viewOf } from "../games/play";
 import type { SessionState } from "../session/state";
 import { plainAddress } from "../sheets/address";
-import { type Input, inputAsShown, inputAt } from "../sheets/board";
+import { type Input, inputAsShown, inputAt, TAKEN_CARD } from "../sheets/board";
 import { PLAY_GAME_CELL } from "../sheets/instructions";
 import type { Role } from "../sheets/picture";
 import type { SheetEvent, WorkbookState } from "./workbook-state";
 
-/** The steps that take a batch, in the order in which they are done. */
-export const STEPS = ["list", "inspect", "remove", "paint", "startup"] as const;
-
-export type Step = (typeof STEPS)[number];
+/** The steps that take a batch, in the order in which they are done. "store" is a paint that leaves the sheets alone. */
+export type Step = "list" | "inspect" | "remove" | "paint" | "store" | "startup";
 
 export interface Work {
   steps?: Step[];
@@ -60,11 +58,9 @@ export function workFor(event: SheetEvent, situation: Situation): Work {
       // On the Board, clicks would now land on the wrong cards. Elsewhere the user may yet undo it.
       if (role === "board") return { steps: ["list", "paint"] };
       return role ? { steps: ["list"], later: true } : {};
-    case "changedRemotely": {
+    case "changedRemotely":
       // A sheet that we have never seen may be one that a coauthor's Play has just made.
-      const mayBeOurs = !workbook.sheet("board") && event.sheetName === undefined;
-      return role || mayBeOurs ? { steps: ["list"] } : {};
-    }
+      return role || event.sheetName === undefined ? { steps: ["list"] } : {};
     case "deleted":
       return workForDeletion(event, situation);
   }
@@ -76,8 +72,10 @@ function workForClick(address: string, { workbook, state, isFailing, isBehind }:
   const shown = workbook.shownView;
   const isStale = view && shown && (isFailing || isBehind);
   const meant = inputAt(address, view);
-  const input = isStale ? inputAsShown(address, shown, view, isFailing) : meant;
-  if (!input && !meant) return {};
+  if (!meant && !(isStale && inputAt(address, shown))) return {};
+  const input = isStale
+    ? (inputAsShown(address, shown, view, isFailing) ?? (state.company?.isShared ? TAKEN_CARD : undefined))
+    : meant;
   // A cursor stays where it was put, so that the arrow keys can walk on from there.
   const park = input?.type !== "cursor";
   // Nobody knows what a Board shows that cannot be painted, and a click on an old card must not cost a point.

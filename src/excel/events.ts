@@ -10,7 +10,7 @@ export type WorkbookEvent = { sheetId: string } & (
   /** Rows, columns or cells were inserted, deleted or sorted here. */
   | { type: "rearranged" }
   /** A coauthor, or a coauthor's copy of Tercet, changed something. */
-  | { type: "changedRemotely" }
+  | { type: "changedRemotely"; address: string }
   | { type: "deleted"; remotely: boolean }
 );
 
@@ -45,10 +45,12 @@ export function queueListening(
     remotely: isRemote(source),
   }));
   on(worksheets.onFormatChanged, ({ worksheetId: sheetId, source, address }) =>
-    isRemote(source) ? { type: "changedRemotely", sheetId } : { type: "formatted", sheetId, address },
+    isRemote(source)
+      ? { type: "changedRemotely", sheetId, address }
+      : { type: "formatted", sheetId, address },
   );
   on(worksheets.onChanged, ({ worksheetId: sheetId, source, address, changeType }) => {
-    if (isRemote(source)) return { type: "changedRemotely", sheetId };
+    if (isRemote(source)) return { type: "changedRemotely", sheetId, address };
     return /Inserted|Deleted/.test(changeType)
       ? { type: "rearranged", sheetId }
       : { type: "edited", sheetId, address };

@@ -45,10 +45,13 @@ export function queueFinding(context: Excel.RequestContext, known: WorkbookState
         tag: names.items.find(({ name }) => name === tagOf(role)),
       };
   };
+  const before = known.sheet(role);
   const range = anchorRange(context, known, role);
   const area = range && queueArea(range);
   // Deleting all our rows or columns breaks the anchor and the tag alike. A copy's tag would be whole.
-  const anchored = read(range?.worksheet ?? (known.anchorsOf(role).isBroken ? named(role) : undefined));
+  const anchored = read(
+    range?.worksheet ?? named(before?.name ?? (known.anchorsOf(role).isBroken ? role : undefined)),
+  );
   const begun = named(known.nameBeingMade(role));
   const [readBegun, used] = [read(begun), begun?.getUsedRangeOrNullObject(true)];
 
@@ -57,6 +60,6 @@ export function queueFinding(context: Excel.RequestContext, known: WorkbookState
     // Cutting our cells and pasting them on a sheet of the user's takes the anchor there, but not the tag.
     const ours = sheet?.tag && (area || isBroken(sheet.tag)) ? { ...sheet, area: area?.() } : undefined;
     const isDraft = draft && draft.id !== ours?.id && (draft.tag || used?.isNullObject);
-    return { ours, draftId: isDraft ? draft.id : undefined };
+    return { ours, seen: sheet, draftId: isDraft ? draft.id : undefined };
   };
 }

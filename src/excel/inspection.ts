@@ -1,7 +1,7 @@
 // The second batch of opening: it reads inside the sheets that the listing has found.
 import type { GameSession } from "../session/game-session";
 import { reconcile } from "../sheets/card-style";
-import { fontsOfCards } from "../sheets/cards";
+import { CARDS_AREA, fontsOfCards } from "../sheets/cards";
 import { type Cell, ROLES } from "../sheets/picture";
 import type { BatchSender } from "./batch-sender";
 import { queueReadingFonts } from "./card-fonts";
@@ -25,11 +25,15 @@ export async function inspect(
   store?: WorkbookStore,
 ): Promise<Inspection> {
   const roles = ROLES.filter(
-    (role) => workbook.anchorsOf(role).numbers.length > 0 || workbook.nameBeingMade(role),
+    (role) =>
+      workbook.sheet(role) ?? (workbook.anchorsOf(role).numbers.length > 0 || workbook.nameBeingMade(role)),
   );
   const read = (context: Excel.RequestContext): (() => { cards?: Cell[][]; columns?: Column[] }) => {
     const findings = roles.map((role) => [role, queueFinding(context, workbook, role)] as const);
-    const cards = anchorRange(context, workbook, "cards");
+    const known = workbook.sheet("cards");
+    const cards =
+      anchorRange(context, workbook, "cards") ??
+      (known && context.workbook.worksheets.getItem(known.id).getRange(CARDS_AREA));
     const [readCards, readColumns] = [cards && queueReadingFonts(cards), store?.queueReading(context)];
     return () => {
       for (const [role, finding] of findings) workbook.found(role, finding());
@@ -38,7 +42,7 @@ export async function inspect(
   };
   const hasAnything = roles.length > 0 || workbook.recordSheets.length > 0;
   const { cards = [], columns } = hasAnything ? await sender.send(read) : { cards: [], columns: [] };
-  return { columns, fontsChanged: takeFonts(workbook.sheet("cards")?.area ? cards : [], workbook, session) };
+  return { columns, fontsChanged: takeFonts(workbook.sheet("cards") ? cards : [], workbook, session) };
 }
 
 function takeFonts(cells: Cell[][], workbook: WorkbookState, session: GameSession): boolean {

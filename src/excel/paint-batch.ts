@@ -1,7 +1,9 @@
 import { ALL_CARDS } from "../cards/card";
+import type { View } from "../games/game";
 import { viewOf } from "../games/play";
 import { SCORES_FORMAT } from "../save/scores";
 import type { GameSession } from "../session/game-session";
+import { forSheets } from "../session/state";
 import type { SyncError } from "../session/workbook";
 import { fontOf } from "../sheets/card-style";
 import { cardsPicture } from "../sheets/cards";
@@ -15,7 +17,10 @@ import { queuePicture, type SheetPaint } from "./painter";
 import { ScoreList } from "./scores";
 import { SELECTING, type Selection } from "./selection";
 import type { WorkbookState } from "./workbook-state";
-import type { WorkbookStore } from "./workbook-store";
+import type { StoreWriter, WorkbookStore } from "./workbook-store";
+
+/** Adds to a batch after its sheets are painted. `board` is what it shows on the Board. Call the result on success. */
+export type Finish = (writer: StoreWriter, board: View | undefined) => () => void;
 
 /** Puts together the one batch that stores a press, paints it and parks the selection. */
 export class PaintBatch {
@@ -48,12 +53,14 @@ export class PaintBatch {
   }
 
   /** With `traced`, an error tells which sheet it came from, at the cost of some bytes. */
-  async send(traced: boolean): Promise<void> {
+  async send(traced: boolean, storeOnly: boolean, finish?: Finish): Promise<void> {
     const { session, workbook } = this;
     if (workbook.readOnly) return;
-    await this.scoreList.check(this.sender, sheetFor(workbook, "scores"), session.state.scores.unlisted);
+    if (!storeOnly && forSheets(session.state).play)
+      await this.scoreList.check(this.sender, sheetFor(workbook, "scores"), session.state.scores.unlisted);
 
-    const paintable = (): Picture[] => this.pictures().filter(({ layout }) => this.canPaint(layout));
+    const paintable = (): Picture[] =>
+      storeOnly ? [] : this.pictures().filter(({ layout }) => this.canPaint(layout));
     let [{ state }, pictures] = [session, paintable()];
     const leftovers = await findLeftovers(
       this.sender,
@@ -62,7 +69,8 @@ export class PaintBatch {
     );
     if (state !== session.state) [{ state }, pictures] = [session, paintable()];
 
-    const view = state.play && viewOf(state.play);
+    const shown = forSheets(state);
+    const view = shown.play && viewOf(shown.play);
     const landings: (() => void)[] = [];
     let selected: ((succeeded: boolean) => void) | undefined;
     try {
@@ -70,11 +78,13 @@ export class PaintBatch {
         // The record goes before any `unprotect`, so that play is kept even where the sheets cannot be.
         const writer = state.play && this.store.queueWriting(context);
         landings.push(() => writer?.landed());
-        const endMaking = queueMaking(
-          context,
-          workbook,
-          pictures.map(({ layout }) => layout),
-        );
+        const endMaking =
+          pictures.length > 0 &&
+          queueMaking(
+            context,
+            workbook,
+            pictures.map(({ layout }) => layout),
+          );
         if (endMaking) landings.push(() => workbook.makingEnded());
         const paints = new Map<Role, SheetPaint>();
         for (const picture of pictures) {
@@ -85,7 +95,7 @@ export class PaintBatch {
           landings.push(paint.landed);
           if (role === "board" && view) landings.push(() => workbook.boardPainted(view));
           if (role === "cards")
-            landings.push(() => workbook.fontsPainted(ALL_CARDS.map((card) => fontOf(card, state))));
+            landings.push(() => workbook.fontsPainted(ALL_CARDS.map((card) => fontOf(card, shown))));
           if (role !== "scores") continue;
           const { unlisted } = state.scores;
           this.scoreList.queue(paint.sheet(), unlisted, !sheetFor(workbook, role));
@@ -95,14 +105,15 @@ export class PaintBatch {
           );
           landings.push(() => session.markListed(unlisted));
         }
-        endMaking?.();
+        if (endMaking) endMaking();
+        if (writer && finish) landings.push(finish(writer, paints.has("board") ? view : undefined));
         if (traced) context.trace(SELECTING);
         // On the web, activating a sheet in the batch that adds it can do nothing, so a new sheet waits.
         const sheetOf = (role: Role): Excel.Worksheet | undefined => {
           const known = sheetFor(workbook, role);
           return known && (paints.get(role)?.sheet() ?? context.workbook.worksheets.getItem(known.id));
         };
-        selected = this.selection.queue(sheetOf, view);
+        selected = this.selection.queue(sheetOf, state.play && viewOf(state.play));
       });
     } catch (error) {
       selected?.(false);
@@ -114,9 +125,9 @@ export class PaintBatch {
 
   /** The user's fonts must be read before anything is written over them. */
   wouldPaintOverUnreadFonts(): boolean {
-    const { state } = this.session;
+    const shown = forSheets(this.session.state);
     return (
-      this.workbook.cardFonts.unread && !!state.play && this.workbook.painted.wouldChange(cardsPicture(state))
+      this.workbook.cardFonts.unread && !!shown.play && this.workbook.painted.wouldChange(cardsPicture(shown))
     );
   }
 
@@ -134,8 +145,9 @@ export class PaintBatch {
 
   private pictures(): Picture[] {
     const { state } = this.session;
-    const scores = state.play && state.scores.unlisted.length > 0 ? [SCORES_PICTURE] : [];
-    return [...(state.play ? gamePictures(state.play, state) : []), ...scores, ...this.extras.values()];
+    const shown = forSheets(state);
+    const scores = state.scores.unlisted.length > 0 ? [SCORES_PICTURE] : [];
+    return [...(shown.play ? [...gamePictures(shown.play, shown), ...scores] : []), ...this.extras.values()];
   }
 
   private canPaint(layout: Layout): boolean {

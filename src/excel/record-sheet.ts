@@ -27,8 +27,14 @@ export interface Column extends Block {
   height: number;
 }
 
-export function queueReadingColumns({ workbook }: Excel.RequestContext, sheetName: string): () => Column[] {
-  const used = workbook.worksheets.getItem(sheetName).getUsedRangeOrNullObject(true);
+/** Reads the whole sheet, or only some whole columns such as `C:C`. */
+export function queueReadingColumns(
+  { workbook }: Excel.RequestContext,
+  sheetName: string,
+  columns?: string,
+): () => Column[] {
+  const sheet = workbook.worksheets.getItem(sheetName);
+  const used = (columns ? sheet.getRange(columns) : sheet).getUsedRangeOrNullObject(true);
   used.load("rowIndex,columnIndex,values");
   return () => {
     if (used.isNullObject) return [];

@@ -21,6 +21,8 @@ export type OurSheet = Readonly<SheetInfo & Ours>;
 export interface Finding {
   ours?: Ours;
   draftId?: string;
+  /** The sheet that was looked at, whether or not it has the tag. */
+  seen?: Omit<Ours, "area">;
 }
 
 /** An event, with what was known of its sheet when it came. */
@@ -34,6 +36,9 @@ export class WorkbookState {
   private readonly ours = new Map<Role, Ours>();
   private readonly drafts = new Map<Role, string>();
   private shown?: View;
+  /** The ids of the sheets that this copy has made, and of those that coauthors have changed. */
+  private readonly made = new Set<string>();
+  private readonly remote = new Set<string>();
   private anchors = new Map<Role, Anchors>();
   private active?: string;
   /** Sheets that Excel will not let us change. They are left out, so that the rest goes on working. */
@@ -116,6 +121,20 @@ export class WorkbookState {
     return this.anchors.get(role) ?? { numbers: [], isBroken: false };
   }
 
+  get hasCoauthors(): boolean {
+    return this.allSheets.some(
+      ({ id, name }) => this.remote.has(id) && (!!this.roleOf(id) || isRecordSheetName(name)),
+    );
+  }
+
+  wasMadeHere(id: string): boolean {
+    return this.made.has(id);
+  }
+
+  wasChangedRemotely(id: string): boolean {
+    return this.remote.has(id);
+  }
+
   isLocked(role: Role): boolean {
     return this.locked.has(role);
   }
@@ -135,10 +154,12 @@ export class WorkbookState {
     for (const role of this.locked) if (!this.sheet(role)?.isProtected) this.locked.delete(role);
   }
 
-  /** While the workbook is open, a sheet stays ours even if the user has broken its anchor. */
-  found(role: Role, { ours, draftId }: Finding): void {
+  /** While the workbook is open, a sheet stays ours even if its anchor is broken, or is still in a coauthor's copy. */
+  found(role: Role, { ours, draftId, seen }: Finding): void {
     const before = this.ours.get(role);
-    const now = ours ?? (before && { ...before, area: undefined });
+    const now =
+      ours ??
+      (before && { ...before, ...(seen?.id === before.id && { names: seen.names }), area: undefined });
     if (now) this.ours.set(role, now);
     if (draftId && draftId !== now?.id) this.drafts.set(role, draftId);
   }
@@ -153,6 +174,7 @@ export class WorkbookState {
 
   /** For a sheet that a batch has made or changed. */
   sheetWritten(role: Role, { names, area, ...sheet }: OurSheet, anchor?: number): void {
+    if (!this.sheets.has(sheet.id)) this.made.add(sheet.id);
     this.sheets.set(sheet.id, sheet);
     this.ours.set(role, { id: sheet.id, names, area });
     if (anchor) this.anchors.set(role, { numbers: [anchor], isBroken: false });
@@ -213,8 +235,10 @@ export class WorkbookState {
     const role = this.roleOf(event.sheetId);
     const sheetName = this.sheets.get(event.sheetId)?.name;
     if (event.type === "activated") this.activated(event.sheetId);
+    if (event.type === "changedRemotely") this.remote.add(event.sheetId);
     // A Mac may give this id to the next new sheet.
-    if (event.type === "deleted") this.sheets.delete(event.sheetId);
+    if (event.type === "deleted")
+      for (const ids of [this.sheets, this.made, this.remote]) ids.delete(event.sheetId);
     if (!role) return { ...event, sheetName, ...(isRecordSheetName(sheetName ?? "") && { role: "record" }) };
     if (event.type === "deleted") this.ours.delete(role);
     // The formats on Cards are the user's to change, and are read instead.

@@ -11,6 +11,9 @@ type Stored = Column | Page;
 /** Coauthors choose among this many columns by chance, so that two rarely choose the same. */
 const SHARED_COLUMNS = 256;
 
+/** The sheet is read as one rectangle, which a coauthor's column makes wide. So no column grows tall. */
+const COLUMN_SIZE = 200;
+
 /** What is kept must be written before what it is a copy of is dropped, and a score before its game's end. */
 const WRITING_ORDER: readonly LogName[] = ["kept", "scores", "game", "preferences"];
 
@@ -25,6 +28,8 @@ const isSamePlace = (a: Stored, b: Stored): boolean =>
 export interface StoreWriter {
   /** Adds entries at this point of the batch. If it fails, they are not tried again. */
   add(log: LogName, texts: readonly string[]): void;
+  /** Writes the only entry that this copy has in a list, over its last. */
+  put(log: LogName, text: string): void;
   landed(): void;
 }
 
@@ -82,6 +87,21 @@ export class WorkbookStore implements Store {
     this.hasCoauthors = true;
   }
 
+  /** The columns as they were last read or written. */
+  get columns(): Column[] {
+    return this.blocks.filter(isColumn);
+  }
+
+  isOwn(column: Column): boolean {
+    return [...this.own.values()].includes(column);
+  }
+
+  /** Takes in a reading of only some columns, none of them this copy's own. */
+  takeInPart(wasRead: (column: Column) => boolean, columns: readonly Column[]): StoreContents {
+    this.blocks = [...this.blocks.filter((block) => !isColumn(block) || !wasRead(block)), ...columns];
+    return this.contents();
+  }
+
   /** For a workbook from which Tercet has been removed. */
   reset(): void {
     [this.blocks, this.pending, this.obsolete] = [[], [], new Set()];
@@ -108,6 +128,11 @@ export class WorkbookStore implements Store {
     const written = new Set(staying.flatMap(({ entries }) => entries.map(keyOf)));
     this.pending = this.pending.filter((entry) => !written.has(keyOf(entry)));
     this.added.clear();
+    return this.contents();
+  }
+
+  private contents(): StoreContents {
+    const staying = this.blocks.filter((block) => !this.isObsolete(block));
     const survivors = this.blocks
       .filter((block) => this.isObsolete(block))
       .flatMap((block) => this.survivorsOf(block));
@@ -146,6 +171,11 @@ export class WorkbookStore implements Store {
         more.forEach((entry) => added.add(keyOf(entry)));
         write(log, more);
       },
+      put: (log, text) => {
+        const own = this.own.get(log);
+        if (own) Object.assign(own, { height: 0, entries: [] });
+        if (target) write(log, [{ log, text }]);
+      },
       landed: () => {
         const sent = new Set(pending);
         this.pending = this.pending.filter((entry) => !sent.has(entry));
@@ -162,13 +192,16 @@ export class WorkbookStore implements Store {
     log: LogName,
     entries: readonly Entry[],
   ): void {
-    const own = this.own.get(log);
-    const column =
-      own && isColumn(own)
+    for (let done = 0; done < entries.length; done += COLUMN_SIZE) {
+      const own = this.own.get(log);
+      const hasRoom = own && isColumn(own) && own.sheetName === sheetName && own.height < COLUMN_SIZE;
+      const column = hasRoom
         ? own
         : this.begin<Column>(log, { sheetName, index: this.freeColumn(), height: 0, entries: [] });
-    column.height = queueAppending(sheet, column, entries);
-    column.entries = column.entries.concat(entries);
+      const some = entries.slice(done, done + COLUMN_SIZE);
+      column.height = queueAppending(sheet, column, some);
+      column.entries = column.entries.concat(some);
+    }
   }
 
   private queueToPage(context: Excel.RequestContext, log: LogName, entries: readonly Entry[]): void {
@@ -188,8 +221,8 @@ export class WorkbookStore implements Store {
   }
 
   private freeColumn(): number {
-    const taken = new Set(this.blocks.filter(isColumn).map(({ index }) => index));
-    let index = this.hasCoauthors ? this.random(SHARED_COLUMNS) : 0;
+    const taken = new Set(this.columns.map(({ index }) => index));
+    let index = this.hasCoauthors || this.workbook.hasCoauthors ? this.random(SHARED_COLUMNS) : 0;
     while (taken.has(index)) index++;
     return index;
   }

@@ -1,9 +1,11 @@
 import type { Clock } from "../session/clock";
+import { mayBeShared } from "../session/company";
 import type { GameSession } from "../session/game-session";
-import type { Cause } from "../session/state";
+import { type Cause, forSheets } from "../session/state";
 import type { SyncError, Workbook } from "../session/workbook";
 import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
 import { BatchSender, describe, isCellEdit, tracedTo } from "./batch-sender";
+import type { Coauthors } from "./coauthors";
 import { type Step, type Work, workFor } from "./event-work";
 import { queueListening, type WorkbookEvent } from "./events";
 import { inspect } from "./inspection";
@@ -28,6 +30,7 @@ export class WorkbookSync implements Workbook {
   private readonly sender: BatchSender;
   private readonly selection: Selection;
   private readonly paint: PaintBatch;
+  private coauthors?: Coauthors;
   private running?: Promise<void>;
   private failures = 0;
   private failure?: SyncError;
@@ -113,7 +116,7 @@ export class WorkbookSync implements Workbook {
     for (const step of steps) this.due.add(step);
     this.selection.plan(selection);
     if (remake) this.remaking.add(remake);
-    if (input) this.session.dispatch(input);
+    if (input) this.session.dispatch(input, true);
     if (show || (input && this.session.state.formError)) showPane();
     if (steps.length > 0 && !later) this.running ??= this.run();
     return this.running ?? Promise.resolve();
@@ -125,7 +128,7 @@ export class WorkbookSync implements Workbook {
     const { type, role } = event;
     this.endWait?.();
     if (type === "activated") this.reportBoardInView();
-    if (type === "changedRemotely" && role) this.store.expectCoauthors();
+    if (this.coauthors?.intercept(event)) return;
     if (type === "deleted" && role && role !== "record") this.paint.leaveOut(role);
     if (type === "selected" || type === "clicked") {
       const gesture = role === "board" ? selection.gestureOf(type, event.address) : undefined;
@@ -141,7 +144,7 @@ export class WorkbookSync implements Workbook {
         isParkingDue: selection.isParkingDue,
         isRemoving: this.due.has("remove"),
         isFailing: this.failures > 0 || ["busy", "failed"].includes(session.state.syncError?.kind ?? ""),
-        isBehind: this.surprises.painted < this.surprises.made,
+        isBehind: this.surprises.painted < this.surprises.made || !!session.state.company?.hasOthers,
       }),
     );
   }
@@ -153,7 +156,11 @@ export class WorkbookSync implements Workbook {
     if (cause === "pane" || !play) return;
     if (cause === "load" || cause === "computer") this.surprises.made++;
     this.sender.nudge();
-    const steps: Step[] = ["paint"];
+    const steps: Step[] = forSheets(this.session.state).play
+      ? ["paint"]
+      : this.store.hasPending || cause === "ribbon"
+        ? ["store"]
+        : [];
     if (isSwitched || (cause === "start" && this.isStartupDue)) steps.push("startup");
     if (cause === "start" && (this.isStartupDue || !this.workbook.sheet("board"))) steps.push("list");
     void this.request({ steps, bringForward: cause === "start" || cause === "ribbon" ? "board" : undefined });
@@ -210,7 +217,9 @@ export class WorkbookSync implements Workbook {
         void this.request({ steps: ["paint"] });
     }
     if (due.has("remove")) return this.removeAll();
+    const stores = due.delete("store");
     if (due.delete("paint")) await this.paintAll();
+    else if (stores) await this.paint.send(this.failures > 0, true, this.coauthors?.finish);
     this.reportBoardInView();
     // The first clicks must not wait behind this.
     if (!due.has("paint") && due.has("startup")) await this.tellStartup();
@@ -219,7 +228,7 @@ export class WorkbookSync implements Workbook {
 
   private async paintAll(): Promise<void> {
     const { made } = this.surprises;
-    await this.paint.send(this.failures > 0);
+    await this.paint.send(this.failures > 0, false, this.coauthors?.finish);
     this.surprises.painted = made;
     if (this.selection.isWaitingForSheet) void this.request({ steps: ["paint"] });
     for (const role of this.remaking) {
@@ -255,13 +264,25 @@ export class WorkbookSync implements Workbook {
     // A coauthor has removed Tercet.
     if (before && hadRecord && store.isEmpty && workbook.roles.length === 0 && !store.hasPending)
       return this.close();
+    if (!this.coauthors && (workbook.hasCoauthors || mayBeShared(contents, session.identity)))
+      await this.meetCoauthors();
     session.load(contents);
+    this.coauthors?.listed(contents);
 
     const { play, notice } = session.state;
     const hasBoard = !!workbook.sheet("board");
     if (opening && hasBoard && !play && !notice) session.report({ notice: { kind: "noSave" } });
     if (opening || !isListed || !hasBoard) this.selection.meetBoard();
     if (fontsChanged || (play && store.hasPending)) void this.request({ steps: ["paint"] });
+  }
+
+  /** Without its script, shared play is as if the others were not there. */
+  private async meetCoauthors(): Promise<void> {
+    const { session, workbook, store, sender, clock } = this;
+    const [request, handle, ask] = [this.request.bind(this), this.handle.bind(this), this.ask.bind(this)];
+    const script = await import(/* webpackChunkName: "together" */ "./coauthors").catch(() => undefined);
+    this.coauthors =
+      script && new script.Coauthors({ session, workbook, store, sender, clock, request, handle, ask });
   }
 
   private async removeAll(): Promise<void> {
@@ -282,6 +303,7 @@ export class WorkbookSync implements Workbook {
 
   private close(): void {
     this.startup = {};
+    this.coauthors = undefined;
     this.paint.leaveOut(...ROLES);
     this.workbook.removed();
     this.store.reset();

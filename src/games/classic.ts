@@ -5,7 +5,7 @@ import { refuse } from "./board";
 import type { BoardState, Command, Intent, Picks, Refusal, Rules, Step } from "./game";
 import type { Options, Seat } from "./options";
 import type { Outcome } from "./outcome";
-import { claim, clear, dropped, toggle } from "./picks";
+import { claim, clear, dropped, pressAlone, toggle } from "./picks";
 import { quickestMove } from "./rival";
 
 export interface Classic extends BoardState, Pick<Options, "seats" | "picking"> {
@@ -13,6 +13,7 @@ export interface Classic extends BoardState, Pick<Options, "seats" | "picking"> 
   points: number[];
   /** The computer's seat, while the cards that it has called are marked. */
   caller?: number;
+  shared?: boolean;
 }
 
 /** How long the computer's set stays marked before it goes. */
@@ -37,6 +38,7 @@ export const classic: Rules<Classic> = {
   },
 
   press(game, picks, press) {
+    if (game.shared) return pressAlone(game, picks, press);
     switch (press.type) {
       case "card":
         if (game.picking === "quick") return pickQuickly(game, picks, press.place);
@@ -79,10 +81,12 @@ export const classic: Rules<Classic> = {
         name: seat.name || usualName(game.seats, i),
         points: game.points[i],
         computer: seat.computer !== undefined,
-        pressable: seat.computer === undefined,
+        pressable: seat.computer === undefined && !game.shared,
+        vacant: seat.vacant,
       })),
       commands: ["clear", "ask", "deal3"],
       player,
+      shared: game.shared,
       cursor: game.picking === "1994" ? picks.cursor : undefined,
       status: { kind: "player", seat: player },
       counter: board.deckCounter(game),

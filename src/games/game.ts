@@ -85,7 +85,17 @@ export type Move =
   | { type: "call"; seat: number; cards: Card[] }
   /** A player gives up a claim that they had begun. */
   | { type: "forfeit"; seat: number }
-  | { type: "command"; command: Command };
+  /** In a shared game, `on` stands for the board that the command was meant for. */
+  | { type: "command"; command: Command; on?: string };
+
+/** A player at an Excel of their own enters the game. `first` is for the one who was playing it already. */
+export interface Join {
+  type: "join";
+  /** The id of the player's device. */
+  player: string;
+  name: string;
+  first?: boolean;
+}
 
 export interface Refusal {
   refused: Outcome;
@@ -114,6 +124,8 @@ export interface SeatView {
   computer: boolean;
   /** True if its button calls a set. */
   pressable: boolean;
+  /** True in a shared game for a seat that nobody uses. */
+  vacant?: boolean;
 }
 
 /** A card on the board, and how it is to be shown. */
@@ -141,6 +153,8 @@ export interface GameView {
   penalty?: number;
   /** True if the time may enter the best times. */
   ranked?: boolean;
+  /** True if the players are each at their own Excel. */
+  shared?: boolean;
   /** Sets to list beside the board. */
   listed?: Card[][];
 }

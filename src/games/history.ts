@@ -10,6 +10,7 @@ export interface Stamp {
   after: string[];
   /** Milliseconds from seeing that board until making the move. */
   took: number;
+  move?: { type: string };
 }
 
 export const idOf = ({ by, n }: Pick<Stamp, "by" | "n">): string => `${by}.${n}`;
@@ -62,11 +63,16 @@ function inOrder<M extends Stamp>(branches: readonly M[][]): M[] {
   return [...new Set([...first, ...inOrder(branches.filter((branch) => branch !== first))])];
 }
 
-/** The branch on which more has been played goes first. Of two alike, the one that began with the quicker move. */
+/**
+ * A branch that has been played on goes first: the one with more players, and then the one with more moves. Of
+ * two alike, the one that began with the quicker move. Joining is no play, and a call is part of its claim.
+ */
 function goesFirst(a: readonly Stamp[], b: readonly Stamp[]): boolean {
   const rank = (branch: readonly Stamp[], other: ReadonlySet<Stamp>): number[] => {
-    const own = branch.filter((move) => !other.has(move));
-    return [new Set(own.map(({ by }) => by)).size, own.length, -(own[0]?.took ?? 0)];
+    const own = branch.filter((one) => !other.has(one) && one.move?.type !== "join");
+    const played = own.filter(({ move }) => move?.type !== "call");
+    if (own.length === 0) return [0, 0, 0];
+    return [Math.max(1, new Set(played.map(({ by }) => by)).size), Math.max(1, played.length), -own[0].took];
   };
   const [ours, theirs] = [rank(a, new Set(b)), rank(b, new Set(a))];
   return (ours.map((figure, i) => figure - theirs[i]).find((difference) => difference !== 0) ?? 0) > 0;

@@ -8,6 +8,7 @@ export interface Seat {
   /** Empty for the usual name. */
   name: string;
   computer?: Level;
+  vacant?: boolean;
 }
 
 export interface Options {

@@ -6,6 +6,7 @@ export interface Outcome {
   seat?: number;
   cards?: Card[];
   count?: number;
+  text?: string;
 }
 
 export const OUTCOME_KINDS = [
@@ -61,6 +62,8 @@ export const OUTCOME_KINDS = [
   "hintSpent",
   "pressNext",
   "nothingNext",
+  // Shared play brings its own sentences
+  "text",
   // Read-outs
   "player",
   "cardsLeft",

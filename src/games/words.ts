@@ -27,7 +27,7 @@ export const COMMAND_NAMES: Record<Command | "newGame", string> = {
   giveUp: "Give Up",
 };
 
-interface Context extends Required<Pick<Outcome, "cards" | "count">> {
+interface Context extends Required<Pick<Outcome, "cards" | "count" | "text">> {
   /** The name of the outcome's seat, or empty. */
   who: string;
   seat?: number;
@@ -99,6 +99,8 @@ const SENTENCES: Record<OutcomeKind, string | ((context: Context) => string)> = 
   pressNext: "Press Next to go on.",
   nothingNext: "It is your turn: click three cards, or press No Set.",
 
+  text: ({ text }) => text,
+
   player: ({ who }) => `Player: ${who.replace(/^Player (?=\d$)/, "") || "any"}`,
   cardsLeft: ({ count }) => `Cards: ${count}`,
   misses: ({ count }) => `Misses: ${count}`,
@@ -110,11 +112,20 @@ const SENTENCES: Record<OutcomeKind, string | ((context: Context) => string)> = 
 const QUESTIONS = { newGame: "confirmNewGame", ask: "confirmAsk", giveUp: "confirmGiveUp" } as const;
 
 export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0): string {
-  const { kind, seat, cards = [], count = 0 } = outcome;
+  const { kind, seat, cards = [], count = 0, text = "" } = outcome;
   const sentence = SENTENCES[kind];
   if (typeof sentence === "string") return sentence;
   const who = seat === undefined ? "" : (view.seats[seat]?.name ?? "");
-  return sentence({ who, seat, cards, count, view, names, time: makeTime(elapsed + (view.penalty ?? 0)) });
+  return sentence({
+    who,
+    seat,
+    cards,
+    count,
+    text,
+    view,
+    names,
+    time: makeTime(elapsed + (view.penalty ?? 0)),
+  });
 }
 
 export function messageOf({ message, question, elapsed }: Play, view: View, names: CardNames): string {
@@ -154,7 +165,8 @@ export function whyNot(cards: readonly Card[], { face, colours }: CardNames): st
     : `Two have ${two}s and one has ${one}s.`;
 }
 
-function result({ seats }: View): string {
+function result(view: View): string {
+  const seats = view.seats.filter(({ vacant }) => !vacant);
   const most = Math.max(...seats.map((seat) => seat.points));
   const points = `${most} ${Math.abs(most) === 1 ? "point" : "points"}`;
   const names = seats.filter((seat) => seat.points === most).map((seat) => seat.name);

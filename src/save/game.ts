@@ -1,6 +1,6 @@
 // The entries of a game's record. docs/saves.md describes them; test/save/fixtures has samples that must open.
 import type { Card } from "../cards/card";
-import { COMMANDS, type Move, type Picks } from "../games/game";
+import { COMMANDS, type Join, type Move, type Picks } from "../games/game";
 import type { Stamp } from "../games/history";
 import { FIELDS, type Options } from "../games/options";
 import type { Outcome } from "../games/outcome";
@@ -24,6 +24,8 @@ interface Beginning {
 
 export interface StartEntry extends Beginning {
   type: "start";
+  /** The id of the device that it was started on. */
+  device?: string;
   rules: typeof RULES_VERSION;
   kind: Kind;
   seed: string;
@@ -47,7 +49,7 @@ interface PressEntry extends Omit<Stamp, "took"> {
 
 export interface MoveEntry extends PressEntry, Stamp {
   type: "move";
-  move: Move;
+  move: Move | Join;
 }
 
 /** A press that changed nothing but what its own device shows. */
@@ -71,7 +73,8 @@ const MOVE = variant("type", {
   claim: { seat: count, cards },
   call: { seat: count, cards },
   forfeit: { seat: count },
-  command: { command: oneOf(COMMANDS) },
+  command: { command: oneOf(COMMANDS), on: optional(text) },
+  join: { player: text, name: text, first: optional(boolean) },
 });
 
 const PICKS = object({
@@ -87,6 +90,7 @@ const ENTRY: Schema<GameEntry> = variant("type", {
   start: {
     game: text,
     round: count,
+    device: optional(text),
     rules: oneOf<typeof RULES_VERSION>([RULES_VERSION]),
     kind: oneOf(Object.keys(RULES) as Kind[]),
     seed: text,

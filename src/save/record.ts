@@ -1,12 +1,23 @@
-import type { Picks } from "../games/game";
+import type { Join, Move, Picks } from "../games/game";
 import { historyOf, idOf } from "../games/history";
 import { type Options, USUAL_OPTIONS } from "../games/options";
 import { NO_PICKS } from "../games/picks";
-import { applyMove, type Kind, picksOn, type Play, type Pressed, RULES, startPlay } from "../games/play";
+import { applyMove, type Kind, picksOn, type Play, RULES, startPlay } from "../games/play";
 import type { GameEntry, MoveEntry, PicksEntry, SnapshotEntry, StartEntry } from "./game";
 import { playOf } from "./snapshot";
 
 type PressEntry = MoveEntry | PicksEntry;
+
+/** Takes a game through moves that are in their agreed order. */
+export type Fold = (opening: Play, moves: readonly MoveEntry[]) => Play;
+
+/** A move that the rules refuse came too late, and changes nothing. */
+export const foldMoves: Fold = (opening, moves) =>
+  moves.reduce((play, { move, at }) => {
+    const elapsed = Math.max(play.elapsed, at);
+    const step = move.type === "join" ? undefined : applyMove(play.game, move, elapsed);
+    return !step || "refused" in step ? play : { ...play, ...step, elapsed };
+  }, opening);
 
 /** One game: how it started, and what each device has done since. Its state is this, replayed. */
 export class GameRecord {
@@ -59,7 +70,7 @@ export class GameRecord {
   }
 
   /** Adds a press that was made on this device, and returns its entry. */
-  addPress({ play, move }: Pressed, by: string, took: number): PressEntry {
+  addPress({ play, move }: { play: Play; move?: Move | Join }, by: string, took: number): PressEntry {
     const common = {
       game: this.id,
       by,
@@ -77,15 +88,10 @@ export class GameRecord {
   }
 
   /** The game as the device that pressed last had it. Entries that follow a missing move are left out. */
-  replay(): { play: Play; hasGap: boolean } {
+  replay(fold: Fold = foldMoves): { play: Play; hasGap: boolean } {
     const { moves, latest } = historyOf(this.moves);
     this.latest = latest;
-    let play = this.opening();
-    for (const { move, at } of moves) {
-      const elapsed = Math.max(play.elapsed, at);
-      const step = applyMove(play.game, move, elapsed);
-      if (!("refused" in step)) play = { ...play, ...step, elapsed };
-    }
+    const play = fold(this.opening(), moves);
     const sound = this.pressesAmong(moves);
     const last = sound.reduce<PressEntry | undefined>((a, b) => (a && a.n > b.n ? a : b), undefined);
     const hasGap = sound.length < this.presses.size;
@@ -105,7 +111,7 @@ export class GameRecord {
     return [...this.presses.values()].filter(({ after }) => after.every((id) => known.has(id)));
   }
 
-  private opening(): Play {
+  opening(): Play {
     if (this.start.type === "snapshot") return playOf(this.start.snapshot);
     const { kind, seed, deck, arranged, options } = this.start;
     return startPlay(kind, { ...USUAL_OPTIONS, ...options, seed, deck, arranged });

@@ -1,7 +1,7 @@
 // Where saved data is kept. The session knows only this, so a store need not be a workbook.
 
-/** Saved data is four lists of text entries. `kept` holds copies of what could not be read. */
-export const LOG_NAMES = ["game", "scores", "preferences", "kept"] as const;
+/** Saved data is lists of text entries. `kept` has copies of what could not be read, and `presence` tells coauthors who is here. */
+export const LOG_NAMES = ["game", "scores", "preferences", "kept", "presence"] as const;
 
 export type LogName = (typeof LOG_NAMES)[number];
 
@@ -22,9 +22,7 @@ export interface Store {
   replace(log: LogName, entries: readonly string[]): void;
 }
 
-export const emptyContents = (): StoreContents => ({
-  game: { entries: [], cutShort: false },
-  scores: { entries: [], cutShort: false },
-  preferences: { entries: [], cutShort: false },
-  kept: { entries: [], cutShort: false },
-});
+export const emptyContents = (): StoreContents =>
+  Object.fromEntries(
+    LOG_NAMES.map((log): [LogName, StoredLog] => [log, { entries: [], cutShort: false }]),
+  ) as StoreContents;

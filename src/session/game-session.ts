@@ -7,6 +7,7 @@ import { NO_CUSTOM_FONTS, withoutColours } from "../sheets/card-style";
 import { Attention } from "./attention";
 import { Autoplay } from "./autoplay";
 import { type Clock, Stopwatch } from "./clock";
+import type { Identity, SharedPlay } from "./company";
 import { DoubleClicks } from "./double-clicks";
 import { type Form, formAfter, loadFor, readForm } from "./form";
 import { SavedData } from "./saved-data";
@@ -15,6 +16,15 @@ import { BEFORE_PLAY, type Cause, type SessionState } from "./state";
 
 export type Listener = (cause: Cause) => void;
 
+/** What shared play may do to the session. */
+export interface Controls {
+  saved: SavedData;
+  /** Records and shows a press. `took` is its time from seeing the board, if that was not in the pane. */
+  act: (step: (play: Play) => Pressed, cause?: Cause, took?: number) => Pressed | undefined;
+  start: () => void;
+  update: (cause: Cause, change: Partial<SessionState>) => void;
+}
+
 /** The running game. Every press comes here and takes effect at once; the pane, the sheets and the store follow. */
 export class GameSession {
   private current: SessionState = { ...BEFORE_PLAY, opening: true };
@@ -22,18 +32,18 @@ export class GameSession {
   private readonly stopwatch: Stopwatch;
   private readonly autoplay: Autoplay;
   private saved: SavedData;
+  private shared?: SharedPlay;
   /** When the cards last changed. */
   private boardShownAt = 0;
   private readonly attention = new Attention();
   private readonly doubleClicks: DoubleClicks;
 
-  /** `writer` tells this running copy of Tercet from every other. */
   constructor(
     private readonly clock: Clock,
     private readonly store: Store,
-    private readonly writer: string,
+    readonly identity: Identity,
   ) {
-    this.saved = new SavedData(store, writer);
+    this.saved = new SavedData(store, identity);
     this.doubleClicks = new DoubleClicks(clock);
     this.stopwatch = new Stopwatch(clock);
     this.autoplay = new Autoplay(clock, (move) =>
@@ -55,9 +65,9 @@ export class GameSession {
     return () => this.listeners.delete(listener);
   }
 
-  dispatch(input: Input): void {
+  dispatch(input: Input, onBoard = false): void {
     if (this.doubleClicks.isSecondHalf(input)) return;
-    const move = this.take(input)?.move;
+    const move = this.take(input, onBoard)?.move;
     const isOneOff =
       input.type === "newGame" || !!this.current.play?.question || (input.type === "player" && !!move);
     if (isOneOff) this.doubleClicks.guard(input);
@@ -98,7 +108,7 @@ export class GameSession {
   prefer(change: Partial<Preferences>): void {
     const { customFonts } = this.current;
     const preferences = { ...this.current.preferences, ...change };
-    this.saved.setPreferences(preferences);
+    if (!this.shared?.keepsToItself(preferences)) this.saved.setPreferences(preferences);
     this.update("preference", {
       preferences,
       customFonts: change.palette ? withoutColours(customFonts) : customFonts,
@@ -113,11 +123,19 @@ export class GameSession {
   load(contents: StoreContents): void {
     const { play: before, form, opening } = this.current;
     const { play: stored, isOtherGame, preferences, notice } = this.saved.load(contents);
-    const news: Partial<SessionState> = { opening: false, ...(preferences && { preferences }) };
+    const news: Partial<SessionState> = {
+      opening: false,
+      ...(preferences && (opening || !before) && { preferences }),
+    };
     if (stored) {
-      // Picks are each device's own. Only a workbook that has just been opened takes up the stored ones.
-      const picks = before && !isOtherGame ? picksOn(stored.game, before.picks) : stored.picks;
-      news.play = { ...stored, picks };
+      // Picks and questions are each device's own. Only a workbook that has just been opened takes up the stored ones.
+      const own = before &&
+        !isOtherGame && {
+          picks: picksOn(stored.game, before.picks),
+          question: before.question,
+          elapsed: stored.game.over ? stored.elapsed : Math.max(stored.elapsed, this.elapsed),
+        };
+      news.play = { ...stored, ...own };
       if (!before) news.notice = undefined;
       if (isOtherGame && this.saved.record) news.form = formAfter(this.saved.record.choices, form);
       if (!before) this.attention.opened();
@@ -125,6 +143,12 @@ export class GameSession {
     }
     if (notice) news.notice = notice;
     this.update(stored || preferences || opening ? "load" : "pane", { ...news, scores: this.saved.scores });
+  }
+
+  /** For when others may have the workbook open. */
+  share<S extends SharedPlay>(make: (controls: Controls) => S): S {
+    const [act, start, update] = [this.act.bind(this), this.start.bind(this), this.update.bind(this)];
+    return (this.shared = make({ saved: this.saved, act, start, update }));
   }
 
   /** Shows what the workbook has to report. */
@@ -140,7 +164,9 @@ export class GameSession {
 
   /** Back to how things were before Play. */
   close(): void {
-    this.saved = new SavedData(this.store, this.writer);
+    this.shared?.stop();
+    this.shared = undefined;
+    this.saved = new SavedData(this.store, this.identity);
     this.current = BEFORE_PLAY;
     this.update("pane", { notice: { kind: "removed" } });
   }
@@ -156,9 +182,11 @@ export class GameSession {
     this.setTimers();
   }
 
-  private take(input: Input): Pressed | undefined {
+  private take(input: Input, onBoard = false): Pressed | undefined {
     const { play } = this.current;
     this.attention.pressed();
+    const taken = this.shared?.take(input, onBoard);
+    if (taken) return taken;
     if (input.type !== "newGame") return this.act((play) => press(play, input, this.elapsed));
     if (!play || play.game.over || play.question === "newGame") return void this.start();
     return this.act((play) => ({ play: { ...play, question: "newGame", elapsed: this.elapsed } }));
@@ -194,11 +222,15 @@ export class GameSession {
     );
   }
 
-  private act(step: (play: Play) => Pressed, cause: Cause = "press"): Pressed | undefined {
+  private act(step: (play: Play) => Pressed, cause: Cause = "press", took?: number): Pressed | undefined {
     if (!this.current.play) return undefined;
     const pressed = step(this.current.play);
-    const { play, move, refused } = pressed;
-    this.saved.addPress(pressed, Math.round(this.clock.now() - this.boardShownAt));
+    const { move, refused } = pressed;
+    const { company } = this.current;
+    // Every entry makes each coauthor read the record, so in a shared game picks are not stored.
+    if (move || !company?.hasOthers || (company.sheetPlay && !company.isShared))
+      this.saved.addPress(pressed, Math.round(took ?? this.clock.now() - this.boardShownAt));
+    const play = (move && this.shared?.judged(pressed.play)) ?? pressed.play;
     this.follow(play);
     const isMiss = move?.type === "claim" && play.picks.missed;
     this.update(refused ? "refusal" : isMiss ? "miss" : cause, {
@@ -217,17 +249,21 @@ export class GameSession {
       this.saved.addScores(scoreEntries(this.saved.record.id, play, this.clock.wall()));
   }
 
-  /** Runs or stops the clock and the computer. The computer also waits for a claim that a player has begun, and for the answer to a question. */
+  /** Runs or stops the clock and the computer. Neither waits for one player where several race. */
   private setTimers(): void {
-    const { play } = this.current;
+    const { play, company } = this.current;
+    const isRace = !!company?.isShared && company.hasOthers;
     const isOn = !!play && !play.game.over && !viewOf(play).paused;
-    this.stopwatch.run(isOn && this.attention.clockRuns);
-    const isHeld = play?.picks.seat !== undefined || play?.question !== undefined;
-    this.autoplay.follow(play && planOf(play.game), this.attention.computerPlays && !isHeld);
+    this.stopwatch.run(isOn && (isRace || this.attention.clockRuns));
+    // The computer waits for a claim that a player has begun, and for the answer to a question.
+    const isFree = this.attention.computerPlays && play?.picks.seat === undefined && !play?.question;
+    this.autoplay.follow(play && planOf(play.game), (isRace || isFree) && (!company || !!company.sheetPlay));
   }
 
   private update(cause: Cause, change: Partial<SessionState>): void {
     this.current = { ...this.current, ...change };
+    const company = this.current.play && this.shared?.company(this.current.play);
+    if (company) this.current.company = company;
     this.setTimers();
     for (const listener of this.listeners) listener(cause);
   }

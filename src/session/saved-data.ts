@@ -1,11 +1,12 @@
-import type { Play, Pressed } from "../games/play";
+import type { Play } from "../games/play";
 import { damaged, type Unreadable } from "../save/format";
 import { GAME_FORMAT, type GameEntry, RULES_VERSION, type StartEntry } from "../save/game";
 import { Log } from "../save/log";
 import { type Preferences, PREFERENCES_FORMAT, type PreferencesEntry } from "../save/preferences";
-import { GameRecord } from "../save/record";
+import { type Fold, GameRecord } from "../save/record";
 import { type ScoreEntry, type Scores, SCORES_FORMAT, scoresOf } from "../save/scores";
 import type { Store, StoreContents } from "../save/store";
+import type { Identity } from "./company";
 import type { Notice } from "./workbook";
 
 /** What a store turned out to hold that the session did not have. */
@@ -20,8 +21,10 @@ export interface Loaded {
 /** The session's game, scores and preferences as entries. What the store loses of them is stored again. */
 export class SavedData {
   record?: GameRecord;
+  /** For a game that others may have joined. */
+  fold?: Fold;
+  preferences?: PreferencesEntry;
   private scoreEntries: ScoreEntry[] = [];
-  private preferences?: PreferencesEntry;
   /** Games from version 1 that another installation left beside a later game. Nobody here has seen them. */
   private unseen: GameEntry[] = [];
   private isFirstLoad = true;
@@ -29,10 +32,9 @@ export class SavedData {
   private readonly scoreLog: Log<ScoreEntry>;
   private readonly preferenceLog: Log<PreferencesEntry>;
 
-  /** `writer` tells this running copy of Tercet from every other. */
   constructor(
     store: Store,
-    private readonly writer: string,
+    private readonly identity: Identity,
   ) {
     this.gameLog = new Log("game", GAME_FORMAT, store);
     this.scoreLog = new Log("scores", SCORES_FORMAT, store);
@@ -50,24 +52,27 @@ export class SavedData {
     if (this.scoreEntries.length > 0) this.scoreLog.replace(this.scoreEntries);
     this.record = new GameRecord({
       type: "start",
-      game: `${this.writer}-${round}`,
+      game: `${this.identity.writer}-${round}`,
       round,
+      device: this.identity.device,
       rules: RULES_VERSION,
       ...start,
     });
     this.gameLog.setAside(this.unseen.splice(0));
     this.gameLog.replace(this.record.entries);
-    return this.record.replay().play;
+    return this.record.replay(this.fold).play;
   }
 
-  addPress(pressed: Pressed, took: number): void {
+  addPress(pressed: Parameters<GameRecord["addPress"]>[0], took: number): void {
     const { record } = this;
-    if (record) this.gameLog.add([record.addPress(pressed, this.writer, took)], () => record.soundEntries);
+    if (record)
+      this.gameLog.add([record.addPress(pressed, this.identity.writer, took)], () => record.soundEntries);
   }
 
   /** False for a game that has its score, or that was over before it was migrated. */
   get needsScore(): boolean {
-    return !!this.record?.moves.length && !this.scoreEntries.some(({ id }) => id === this.record?.id);
+    const wasPlayed = !!this.record?.moves.some(({ move }) => move.type !== "join");
+    return wasPlayed && !this.scoreEntries.some(({ id }) => id === this.record?.id);
   }
 
   addScores(entries: readonly ScoreEntry[]): void {
@@ -93,7 +98,7 @@ export class SavedData {
     const before = this.record;
     const record = (this.record = GameRecord.latestIn([...entries, ...(before?.entries ?? [])]));
     this.unseen = entries.filter(({ type, game }) => type === "snapshot" && game !== record?.id);
-    const replayed = record?.replay();
+    const replayed = record?.replay(this.fold);
     const isIncomplete = stored.cutShort || (replayed?.hasGap ?? entries.length > 0);
     const notice = this.noticeOf("game", this.gameLog, isIncomplete, problem, !!record);
     if (!record) return { notice };

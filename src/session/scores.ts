@@ -5,7 +5,7 @@ import type { ScoreEntry } from "../save/scores";
 export function scoreEntries(id: string, play: Play, date: number): ScoreEntry[] {
   const { title, seed, seats, hints, penalty = 0, ranked } = viewOf(play);
   const time = play.elapsed + penalty;
-  const people = seats.filter((seat) => !seat.computer);
+  const people = seats.filter((seat) => !seat.computer && !seat.vacant);
   const points = Math.max(...(people.length > 0 ? people : seats).map((seat) => seat.points));
   const score: ScoreEntry = { type: "score", id, date, time, game: title, seed, points, hints };
   return ranked ? [{ type: "best", id, date, time }, score] : [score];

@@ -1,7 +1,8 @@
 import type { Play } from "../games/play";
 import { type Preferences, USUAL_PREFERENCES } from "../save/preferences";
 import type { Scores } from "../save/scores";
-import { type CustomFonts, NO_CUSTOM_FONTS } from "../sheets/card-style";
+import { type CardStyle, type CustomFonts, NO_CUSTOM_FONTS } from "../sheets/card-style";
+import type { Company } from "./company";
 import { type Form, USUAL_FORM } from "./form";
 import type { Notice, SyncError } from "./workbook";
 
@@ -10,6 +11,8 @@ export interface SessionState {
   /** True until the store has said whether it holds a game. */
   opening: boolean;
   play?: Play;
+  /** Absent while nothing suggests that anyone else has the workbook. */
+  company?: Company;
   form: Form;
   formError?: string;
   preferences: Preferences;
@@ -30,3 +33,17 @@ export const BEFORE_PLAY: SessionState = {
   customFonts: NO_CUSTOM_FONTS,
   scores: { best: [], unlisted: [] },
 };
+
+/** What the sheets are to show. There is no play where a coauthor's copy paints them. */
+export function forSheets({
+  company,
+  play,
+  preferences,
+  customFonts,
+}: SessionState): CardStyle & { play?: Play } {
+  return {
+    play: company ? company.sheetPlay : play,
+    preferences: company?.sheetPreferences ?? preferences,
+    customFonts,
+  };
+}

@@ -1,4 +1,4 @@
-import type { Press, Slot, View } from "../games/game";
+import type { Press, SeatView, Slot, View } from "../games/game";
 import { BAND_SIZE, placeAt, spotOf } from "../games/places";
 import type { Play } from "../games/play";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
@@ -13,6 +13,9 @@ export type Input = Press | { type: "newGame" };
 
 /** Where the selection waits between presses. A click on the selected cell raises no event. */
 export const PARKING = "I1";
+
+/** A click on a card that the Board still shows, and that another player has taken. */
+export const TAKEN_CARD: Input = { type: "card", place: Infinity };
 
 const SIDE = 9;
 const STATUS_COLUMN = 7;
@@ -107,13 +110,15 @@ function controlAt(column: number, { question }: Play, view: View): Cell | undef
   if (column === 0) return button(COMMAND_NAMES.newGame, question === "newGame");
   const press = pressInColumn(column, view);
   if (press?.type === "command") return button(COMMAND_NAMES[press.command], question === press.command);
-  const seat = view.seats[column - 1];
+  const seat = (view.shared ? leadersOf(view) : view.seats)[column - 1];
   if (!seat) return undefined;
-  const score = button(`${seat.name}: ${seat.points}`, view.player === column - 1, COLOURS.playerButton);
-  return seat.pressable || view.player === column - 1
-    ? score
-    : { ...score, fill: COLOURS.felt, color: COLOURS.onFelt };
+  const isCalling = seat === view.seats[view.player ?? -1];
+  const score = button(`${seat.name}: ${seat.points}`, isCalling, COLOURS.playerButton);
+  return seat.pressable || isCalling ? score : { ...score, fill: COLOURS.felt, color: COLOURS.onFelt };
 }
+
+const leadersOf = ({ seats }: View): SeatView[] =>
+  seats.filter(({ vacant }) => !vacant).sort((a, b) => b.points - a.points);
 
 function slotCell(slot: Slot | undefined, cardStyle: CardStyle): Cell {
   if (!slot) return { value: "", fill: COLOURS.felt };

@@ -4,10 +4,12 @@ import { type CardStyle, type FontsRead, textOf } from "./card-style";
 import { cardCell, gap } from "./common-cells";
 import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
+export const CARDS_AREA = "A1:I11";
+
 const CARDS_LAYOUT: Layout = {
   role: "cards",
   name: "Cards",
-  area: "A1:I11",
+  area: CARDS_AREA,
   protection: "contents",
   columns: repeat(9, 72),
   backdrop: { address: "A1:AD60", fill: COLOURS.felt },

@@ -15,6 +15,7 @@ import { OptionsForm } from "./options";
 import type { Services } from "./services";
 
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
+const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
 
 export function GameScreen({ session, clock, play }: Services & { play: Play }): JSX.Element {
   const { state } = session;
@@ -42,7 +43,8 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
           </button>
         ))}
       </div>
-      <Seats session={session} clock={clock} view={view} />
+      {!view.shared && <Seats session={session} clock={clock} view={view} />}
+      {state.company && <Together company={state.company} />}
       <Board
         slots={view.slots}
         cursor={view.cursor}

@@ -27,7 +27,7 @@ export function openSession(form, store = new MemoryStore()) {
     after: (milliseconds, callback) => clearTimeout.bind(null, setTimeout(callback, milliseconds)),
     freshSeed: () => `fresh ${seeds++}`,
   };
-  const session = new GameSession(clock, store, `w${writers++}`);
+  const session = new GameSession(clock, store, { writer: `w${writers++}`, device: "test" });
   session.load(store.contents);
   if (form) {
     session.fillIn(form);
