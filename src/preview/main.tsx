@@ -4,6 +4,8 @@ import { Calculator } from "./formulas/calculator";
 import { Connection } from "./host/connection";
 import { readSettings } from "./host/settings";
 import { Traffic } from "./host/traffic";
+import { Link } from "./merge/link";
+import { Server } from "./merge/server";
 import { Gestures } from "./page/gestures";
 import { handleFor } from "./page/handle";
 import { readManifest, type RibbonButton } from "./page/manifest";
@@ -32,10 +34,13 @@ const fetchXml = async (url: string): Promise<XMLDocument> =>
 async function open(): Promise<void> {
   const { book, viewpoint } = openFile();
   const traffic = new Traffic(clock);
-  const shared: Document = { book, sessions: [], clock, touched: () => undefined };
+  const shared: Document = { book, clock, touched: () => undefined };
   const session = new Session(shared, viewpoint);
   const showPane = (shown: boolean): void => void (element("pane").hidden = !shown);
   const connection = new Connection(session, settings, traffic, () => showPane(true));
+
+  const server = new Server(book);
+  new Link(server, session, connection.faults, traffic);
 
   const opened = traffic.begin();
   const handle = handleFor(connection);
@@ -54,7 +59,10 @@ async function open(): Promise<void> {
 
   /** Opens the workbook for a second person, whose own copy of the add-in runs below the first. */
   async function addCoauthor(): Promise<object> {
-    const theirs = new Connection(new Session(shared), settings, traffic, () => showPane(true));
+    server.collect();
+    const copy = new Session({ book: server.open(), clock, touched: () => undefined });
+    const theirs = new Connection(copy, settings, traffic, () => showPane(true));
+    new Link(server, copy, theirs.faults, traffic);
     const second = new Runtime(theirs, page, `${title} (coauthor)`);
     element("pane").append(second.frame);
     await second.start();

@@ -1,5 +1,6 @@
 // Drives the built add-in in Node: on the real office.js, in jsdom, over the stand-in's workbook, in virtual time.
 import { Traffic } from "../../src/preview/host/traffic";
+import { Server } from "../../src/preview/merge/server";
 import { readArea } from "../../src/preview/workbook/area";
 import { readFile, writeFile } from "../../src/preview/workbook/file";
 import { display } from "../../src/preview/workbook/values";
@@ -16,71 +17,79 @@ const USUAL_DATE = Date.UTC(2031, 5, 1, 12);
 /** How long, in virtual milliseconds, something may take to appear in the pane. */
 const PATIENCE = 20_000;
 
+/** How long opening a shared workbook waits for quiet, which busy coauthors may never allow. */
+const OPENING_PATIENCE = 10_000;
+
 export class InNode extends Driver {
   /** `shared` is what coauthors have in common. */
-  constructor(shared, query, { prepare, storage = {} }) {
+  constructor(shared, query, { prepare, storage = {}, clockOffset = 0 }) {
     super();
-    Object.assign(this, { shared, query, prepare, storage, problems: shared.problems });
+    Object.assign(this, { shared, query, prepare, storage, clockOffset, problems: shared.problems });
     shared.drivers.push(this);
   }
 
   /**
    * Opens an empty workbook, or the one in `stored`. The options also take the `date` that the clock starts at,
    * the pane's `storage`, and `prepare(window, standIn)`, which runs before the add-in's scripts at every start.
+   * `clockOffset` shifts this person's clock. With `wait: false`, only this copy's own start is waited for.
    */
-  static async open(query = "", { stored, date = USUAL_DATE, ...options } = {}) {
+  static async open(query = "", { stored, date = USUAL_DATE, wait, ...options } = {}) {
     const problems = [];
     const report = (error) => void problems.push(error?.message ?? String(error));
     const shared = { clock: new VirtualClock(date, report), problems, report, drivers: [] };
     const driver = new InNode(shared, query, options);
-    await driver.join(driver.load(stored));
+    await driver.join(driver.load(stored), wait);
     return driver;
   }
 
-  /** Opens the same workbook for another person, on the same clock. */
-  async addCoauthor(query = this.query, options = {}) {
+  /** Opens the server's workbook for another person, once it has the changes of everyone who is online. */
+  async addCoauthor(query = this.query, { wait, ...options } = {}) {
     const driver = new InNode(this.shared, query, options);
-    await driver.join();
+    this.shared.server.collect();
+    await driver.join(undefined, wait);
     return driver;
   }
 
-  /** Saves, closes and opens the workbook. While a coauthor has it open, it stays in memory and keeps its ids. */
-  async reopen(query = this.query) {
-    const stored = this.stored();
+  /** Saves, closes and opens the workbook, online. */
+  async reopen(query = this.query, { wait } = {}) {
     this.close();
     this.query = query;
-    const isShared = this.shared.document.sessions.length > 0;
-    await this.join(isShared ? this.copy.session.viewpoint : this.load(stored));
+    for (const unit of this.unsent.splice(0)) this.shared.server.submit(unit);
+    await this.join(structuredClone(this.copy.session.viewpoint), wait);
   }
 
-  /** The workbook as JSON, as the preview keeps it in localStorage. */
+  /** This copy of the workbook as JSON, as the preview keeps it in localStorage. */
   stored() {
     return writeFile(this.copy.session);
   }
 
-  /** Closes this person's workbook. `reopen` opens it again. */
+  /** This person leaves, saving first unless they are offline. `reopen` brings them back. */
   close() {
     if (!this.isOpen) return;
     this.isOpen = false;
-    this.storage = this.copy.close();
+    Object.assign(this, this.copy.close());
     this.problems.push(...gapsIn(this.standIn.batches));
   }
 
-  /** Puts a workbook in memory, and gives its stored viewpoint. */
+  /** Puts a workbook on the server, and gives its stored viewpoint. */
   private load(stored) {
     const file = stored === undefined ? { book: newWorkbook() } : readFile(stored);
     if (!file) throw new Error("The stored workbook cannot be read.");
-    const { clock } = this.shared;
-    this.shared.document = { book: file.book, sessions: [], clock, touched() {} };
-    this.shared.traffic = new Traffic(clock);
+    this.shared.server = new Server(file.book);
+    // What was pending for the workbook before it closed holds up nobody.
+    this.shared.traffic = new Traffic(this.shared.clock);
     return file.viewpoint;
   }
 
-  private async join(viewpoint) {
-    const { shared, query, storage, prepare } = this;
-    this.copy = new Copy(shared, { query, viewpoint, storage, prepare, report: shared.report });
+  private async join(viewpoint, wait = true) {
+    const { shared, query, storage, prepare, clockOffset } = this;
+    // A workbook that everyone has closed is a file again.
+    if (shared.server.members.size === 0 && shared.hasBeenOpen) this.load(writeFile(shared.server));
+    shared.hasBeenOpen = true;
+    this.copy = new Copy(shared, { query, viewpoint, storage, prepare, clockOffset });
     this.isOpen = true;
-    await this.idle();
+    if (wait && !shared.server.isShared) return this.idle();
+    await this.run((wait ? shared : this.copy).traffic.idle(undefined, OPENING_PATIENCE));
   }
 
   /** The preview's handle. Reopening replaces it. */
@@ -94,7 +103,7 @@ export class InNode extends Driver {
 
   // Time
 
-  /** Moves time on until no batch or event has been pending for 50 ms. */
+  /** Moves time on until no batch, event or unit of changes has been pending for 50 ms. */
   idle() {
     return this.run(this.standIn.idle());
   }

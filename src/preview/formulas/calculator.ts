@@ -6,14 +6,11 @@ import { Calculation } from "./calculation";
 import { clearSpills, findFormulas, writeResult, writeUncalculated } from "./cells";
 import { type AddIn, Functions } from "./functions";
 import { type Call, parseFormula } from "./parser";
-import { withSheetsRenamed } from "./tokens";
 
 /** Results go straight into the cells, so they raise no events and pass by protection. */
 export class Calculator {
   private readonly functions: Functions;
   private parsed = new Map<string, Call | string>();
-  /** By sheet key. */
-  private sheetNames = new Map<number, string>();
   /** Each ends one thing that `idle` waits for. */
   private readonly pending = new Set<() => void>();
   private readonly enteredAtOpening = formulasEntered();
@@ -39,29 +36,15 @@ export class Calculator {
     this.notice();
   }
 
-  /** Stops for good. Anyone else who has the workbook open takes over the cells that were waiting. */
+  /** Stops for good. */
   close(): void {
     this.isClosed = true;
     for (const end of this.pending) end();
-    this.document.touched();
   }
 
   private notice(): void {
     if (this.isClosed || (!this.openedWithFormulas && formulasEntered() === this.enteredAtOpening)) return;
-    this.followRenames();
     this.schedule();
-  }
-
-  private followRenames(): void {
-    const { book } = this.document;
-    const renamed = new Map<string, string>();
-    for (const { key, name } of book.sheets) {
-      const before = this.sheetNames.get(key) ?? name;
-      if (before !== name) renamed.set(before.toLowerCase(), name);
-    }
-    this.sheetNames = new Map(book.sheets.map(({ key, name }) => [key, name]));
-    if (renamed.size === 0) return;
-    for (const { cell, formula } of findFormulas(book)) cell.formula = withSheetsRenamed(formula, renamed);
   }
 
   /** Waits for the current batch or command to end, so that its many changes cost one calculation. */

@@ -1,5 +1,5 @@
 // What office.js expects of Excel on Windows: the object `window.external`.
-import type { EventName } from "../workbook/session";
+import type { EventName } from "../workbook/change";
 import type { Connection } from "./connection";
 
 interface SafeArray {

@@ -1,6 +1,7 @@
 // The way between one copy of the add-in and the workbook: its delays, its limits and its faults.
+import type { EventArgs, EventName } from "../workbook/change";
 import { sleep } from "../workbook/clock";
-import type { EventArgs, EventName, Session } from "../workbook/session";
+import type { Session } from "../workbook/session";
 import type { Sheet } from "../workbook/sheet";
 import { type Reply, type Request, runBatch } from "./batch";
 import { type Faults, NO_FAULTS } from "./faults";
@@ -120,7 +121,7 @@ export class Connection implements Caller {
     if (this.isWeb && bytes > MOST_BYTES)
       return refusal("RequestPayloadSizeLimitExceeded", "The request is too large.");
     this.added.clear();
-    const reply = runBatch(this, request, failAfter);
+    const reply = this.session.asOneUnit(() => runBatch(this, request, failAfter));
     this.session.document.touched();
     const tooLarge = this.isWeb && bytesOf(JSON.stringify(reply)) > MOST_BYTES;
     return tooLarge ? refusal("ResponsePayloadSizeLimitExceeded", "The reply is too large.") : reply;

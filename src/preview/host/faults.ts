@@ -14,6 +14,9 @@ export interface Faults extends WorkbookQuirks {
   /** Batches that are sent close together run last first. */
   batchesOutOfOrder: boolean;
 
+  /** Milliseconds from one copy of the workbook to another. A copy takes half of it to send, and half to receive. */
+  mergeDelay: number | (() => number);
+
   eventDelay: number;
   selectionTwice: boolean;
   noSelectionEvents: boolean;
@@ -42,6 +45,7 @@ export const NO_FAULTS: Readonly<Faults> = {
   ...NO_WORKBOOK_QUIRKS,
   cellEditAlwaysFails: false,
   batchesOutOfOrder: false,
+  mergeDelay: 100,
   eventDelay: 0,
   selectionTwice: false,
   noSelectionEvents: false,
@@ -56,7 +60,7 @@ export const NO_FAULTS: Readonly<Faults> = {
   nameStyle: "a1",
 };
 
-const TAKE_NUMBERS: readonly string[] = ["failNext", "failAll", "silenceNext", "eventDelay"];
+const TAKE_NUMBERS: readonly string[] = ["failNext", "failAll", "silenceNext", "eventDelay", "mergeDelay"];
 
 const TAKE_WORDS = new Map<string, readonly string[]>([
   ["silenceNext", ["unrun", "run"]],

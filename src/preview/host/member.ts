@@ -1,5 +1,6 @@
+import type { EventName } from "../workbook/change";
 import { invalid, Refusal } from "../workbook/refusal";
-import type { EventName, Session } from "../workbook/session";
+import type { Session } from "../workbook/session";
 import type { Place, Sheet } from "../workbook/sheet";
 import type { Faults } from "./faults";
 

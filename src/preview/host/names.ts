@@ -18,11 +18,18 @@ import { rangeObject } from "./range";
 
 /** The names of one sheet, or without a sheet, those of the workbook. */
 export function namesObject(caller: Caller, scope?: Sheet): HostObject {
-  const { book } = caller.session;
-  const change = <T>(work: () => T): T => {
+  const { session } = caller;
+  const { book } = session;
+  const requireChangeable = (): void => {
     requireWritable(book);
     if (scope) requireOpen(scope);
-    return work();
+  };
+  /** `work` gives the name that it has added or changed. */
+  const change = (work: () => Name): Name => {
+    requireChangeable();
+    const name = work();
+    session.record(() => ({ kind: "name", name: { ...name } }));
+    return name;
   };
 
   function referentOf(reference: unknown): Referent {
@@ -48,11 +55,14 @@ export function namesObject(caller: Caller, scope?: Sheet): HostObject {
         Type: () => (placeOf(book, name) ? "Range" : "Error"),
       },
       set: {
-        Visible: (value) => change(() => (name.visible = boolean(value))),
+        Visible: (value) => change(() => Object.assign(name, { visible: boolean(value) })),
         Formula: (value) => change(() => Object.assign(name, readReference(book, value))),
       },
       call: {
-        Delete: () => change(() => void (book.names = book.names.filter((other) => other !== name))),
+        Delete() {
+          requireChangeable();
+          session.make({ kind: "nameDeleted", name: { ...name } });
+        },
         GetRangeOrNullObject: rangeOrNull,
         GetRange() {
           const range = rangeOrNull();
@@ -67,7 +77,7 @@ export function namesObject(caller: Caller, scope?: Sheet): HostObject {
     item: (name) => nameObject(nameOf(book, scope, name)),
     items: () => namesIn(book, scope).map(nameObject),
     call: {
-      Add: (name, reference) => change(() => nameObject(addName(book, scope, name, referentOf(reference)))),
+      Add: (name, reference) => nameObject(change(() => addName(book, scope, name, referentOf(reference)))),
       GetItemOrNullObject(wanted) {
         const name = findName(book, scope, wanted);
         return name ? nameObject(name) : null;

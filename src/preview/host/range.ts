@@ -8,17 +8,16 @@ import {
   span,
   writeArea,
 } from "../workbook/area";
+import type { Sizes } from "../workbook/change";
 import { quoted } from "../workbook/reference";
 import { invalid, notFound, notImplemented } from "../workbook/refusal";
 import {
   cellAt,
-  clear,
-  clearContents,
   fitted,
   type Format,
   mapArea,
   requireOpen,
-  setValues,
+  requireUnlocked,
   type Sheet,
   usedArea,
   valuesOf,
@@ -59,12 +58,13 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
   const format = (formatAt: (row: number, column: number) => Partial<Format>): void =>
     session.format(sheet, area, formatAt);
   const formatAlike = (change: Partial<Format>): void => format(() => change);
-  const resize = (axis: "rows" | "columns", set: (index: number) => void): void => {
+  const resize = (axis: "rows" | "columns", sizesAt: (index: number) => Sizes): void => {
     requireWritable(session.book);
     requireOpen(sheet);
     if (axis === "rows" ? isWholeColumns(area) : isWholeRows(area))
       throw notImplemented(`sizing all ${axis}`);
-    (axis === "rows" ? span(area.r1, area.r2) : span(area.c1, area.c2)).forEach(set);
+    for (const index of axis === "rows" ? span(area.r1, area.r2) : span(area.c1, area.c2))
+      session.make({ kind: "sizes", sheet: sheet.key, sizes: sizesAt(index) });
   };
   const used = (valuesOnly: unknown): HostObject | null => usedRangeObject(caller, sheet, area, valuesOnly);
 
@@ -75,12 +75,13 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
     get: { Fill: () => fill },
     set: {
       VerticalAlignment: (value) => formatAlike({ vertical: oneOf(["Top", "Center", "Bottom"], value) }),
-      ColumnWidth: (value) => resize("columns", (column) => (sheet.widths[column] = between(0, 1342, value))),
+      ColumnWidth: (value) =>
+        resize("columns", (column) => ({ widths: { [column]: between(0, 1342, value) } })),
       RowHeight: (value) =>
-        resize(
-          "rows",
-          (row) => ([sheet.heights[row], sheet.hidden[row]] = [between(0, 409, value), value === 0]),
-        ),
+        resize("rows", (row) => ({
+          heights: { [row]: between(0, 409, value) },
+          hidden: { [row]: value === 0 },
+        })),
     },
   });
 
@@ -100,19 +101,15 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
       ColumnCount: () => area.c2 - area.c1 + 1,
     },
     set: {
-      Values(rows) {
-        requireWritable(session.book);
-        const entries = caller.faults.apostropheIgnored ? keepingApostrophes(rows) : rows;
-        setValues(sheet, area, entries, session.document.clock.year());
-        session.changed(sheet, area);
-      },
+      Values: (rows) =>
+        session.write(sheet, area, caller.faults.apostropheIgnored ? keepingApostrophes(rows) : rows),
       NumberFormat(rows) {
         const formatAt = fitted(area, rows);
         format((row, column) => ({
           numberFormat: oneOf(Object.keys(NUMBER_FORMATS), formatAt(row, column)),
         }));
       },
-      RowHidden: (value) => resize("rows", (row) => (sheet.hidden[row] = boolean(value))),
+      RowHidden: (value) => resize("rows", (row) => ({ hidden: { [row]: boolean(value) } })),
     },
     call: {
       _KeepReference: () => void caller.kept.set((referenceId ??= crypto.randomUUID()), range),
@@ -124,7 +121,13 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
         if (applyTo && applyTo !== "All" && applyTo !== "Contents")
           throw notImplemented("clearing anything but everything or the contents");
         requireWritable(session.book);
-        (applyTo === "Contents" ? clearContents : clear)(sheet, area);
+        if (applyTo === "Contents") {
+          requireUnlocked(sheet, area);
+          session.make({ kind: "emptied", sheet: sheet.key, area });
+        } else {
+          requireOpen(sheet);
+          session.make({ kind: "block", sheet: sheet.key, area, cells: {} });
+        }
         session.changed(sheet, area);
       },
       Insert(shift) {
@@ -151,7 +154,7 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
           const { columnWidth, ...otherFormats } = (format ?? {}) as { columnWidth?: unknown };
           if (Object.keys({ ...others, ...otherFormats }).length > 0)
             throw notImplemented("any column property but its width");
-          sheet.widths[column] = between(0, 1342, columnWidth);
+          return { widths: { [column]: between(0, 1342, columnWidth) } };
         });
       },
       GetUsedRangeOrNullObject: used,

@@ -1,6 +1,6 @@
 // The objects that a request can start from: the workbook, and Office's own services.
 import { notFound, notImplemented } from "../workbook/refusal";
-import { requireWritable, setSetting, type Workbook } from "../workbook/workbook";
+import { checkedSetting, requireWritable } from "../workbook/workbook";
 import { type Caller, HostObject, oneOf, text } from "./member";
 import { namesObject } from "./names";
 import { worksheetsObject } from "./worksheet";
@@ -12,7 +12,7 @@ export function workbookObject(caller: Caller): HostObject {
       ReadOnly: () => book.readOnly,
       Worksheets: () => worksheetsObject(caller),
       Names: () => namesObject(caller),
-      Settings: () => settingsObject(book),
+      Settings: () => settingsObject(caller),
       Protection: () =>
         new HostObject("WorkbookProtection", { get: { Protected: () => book.structureProtected } }),
     },
@@ -20,7 +20,8 @@ export function workbookObject(caller: Caller): HostObject {
   });
 }
 
-function settingsObject(book: Workbook): HostObject {
+function settingsObject({ session }: Caller): HostObject {
+  const { book } = session;
   const settingObject = (key: unknown): HostObject => {
     const name = text(key);
     if (!Object.hasOwn(book.settings, name)) throw notFound(`setting "${name}"`);
@@ -30,7 +31,7 @@ function settingsObject(book: Workbook): HostObject {
       call: {
         Delete() {
           requireWritable(book);
-          delete book.settings[name];
+          session.make({ kind: "settingDeleted", key: name });
         },
       },
     });
@@ -41,7 +42,7 @@ function settingsObject(book: Workbook): HostObject {
     call: {
       Add(key, value) {
         requireWritable(book);
-        setSetting(book, key, value);
+        session.make({ kind: "setting", key: checkedSetting(book, key, value), value });
         return settingObject(key);
       },
     },
@@ -55,7 +56,8 @@ export function serviceObject(caller: Caller, name: string): HostObject {
     "Microsoft.AppRuntime.AppRuntimePersistenceService": {
       SetAppRuntimeStartState(state) {
         requireWritable(book);
-        book.startsAddIn = oneOf(["Background", "Inactive"], state) === "Background";
+        const startsAddIn = oneOf(["Background", "Inactive"], state) === "Background";
+        caller.session.make({ kind: "flags", flags: { startsAddIn } });
       },
     },
     "Microsoft.AppRuntime.AppRuntimeService": {

@@ -37,6 +37,7 @@ export function readSettings(search: string): Settings {
     opensWithPane: query.get("pane") !== "closed",
     faults: {
       ...faultsOf(query.get("host"), hasSingleClick),
+      ...(query.has("mergeDelay") && readFaults(`mergeDelay=${query.get("mergeDelay")}`)),
       ...readFaults(query.getAll("faults").join(",")),
     },
   };

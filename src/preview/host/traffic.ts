@@ -13,24 +13,35 @@ export class Traffic {
   private pending = 0;
   private lastActive = 0;
 
-  constructor(private readonly clock: Clock) {}
+  /** Whatever is pending here is pending in `whole` too. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly whole?: Traffic,
+  ) {}
 
   /** Notes something as pending, until the result is called. */
   begin(): () => void {
     let ended = false;
+    const endInWhole = this.whole?.begin();
     this.pending++;
     return () => {
+      endInWhole?.();
       if (!ended) this.pending--;
       ended = true;
       this.lastActive = this.clock.now();
     };
   }
 
-  /** Resolves once nothing has been pending for `quiet` milliseconds, counting from now at the earliest. */
-  async idle(quiet = QUIET_TIME): Promise<void> {
+  /**
+   * Resolves once nothing has been pending for `quiet` milliseconds, counting from now at the earliest, or else
+   * after `patience` milliseconds.
+   */
+  async idle(quiet = QUIET_TIME, patience = Infinity): Promise<void> {
     const asked = this.clock.now();
+    const isBusy = (): boolean =>
+      this.pending > 0 || this.clock.now() - Math.max(asked, this.lastActive) < quiet;
     do await sleep(this.clock, Math.max(1, quiet / LOOKS));
-    while (this.pending > 0 || this.clock.now() - Math.max(asked, this.lastActive) < quiet);
+    while (isBusy() && this.clock.now() - asked < patience);
   }
 }
 

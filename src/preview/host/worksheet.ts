@@ -1,8 +1,8 @@
 import { readArea, WHOLE_SHEET } from "../workbook/area";
+import type { EventName, Looks } from "../workbook/change";
 import { denied, invalid, notImplemented, Refusal } from "../workbook/refusal";
-import type { EventName } from "../workbook/session";
-import { type Sheet, VISIBILITIES } from "../workbook/sheet";
-import { moveSheet, renameSheet, requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
+import { type Protection, type Sheet, VISIBILITIES } from "../workbook/sheet";
+import { requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
 import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 import { namesObject } from "./names";
 import { rangeObject, usedRangeObject } from "./range";
@@ -27,7 +27,7 @@ function copyObject(caller: Caller, sheet: Sheet, positionType: unknown, relativ
       sheets.indexOf(sheetOf(session.book, relativeTo.members.get?.Id())) + Number(where === "After");
   }
   const copy = session.copy(sheet);
-  moveSheet(session.book, copy, position);
+  session.move(copy, position);
   return addedObject(caller, copy);
 }
 
@@ -57,9 +57,13 @@ export function worksheetsObject(caller: Caller): HostObject {
 
 export function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
   const { session } = caller;
-  const change = (next: Partial<Sheet>): void => {
+  const change = (looks: Looks): void => {
     requireWritable(session.book);
-    Object.assign(sheet, next);
+    session.make({ kind: "looks", sheet: sheet.key, looks });
+  };
+  const protect = (protection?: Protection): void => {
+    requireWritable(session.book);
+    session.make({ kind: "protection", sheet: sheet.key, protection });
   };
   const freezePanes = new HostObject("WorksheetFreezePanes", {
     call: { FreezeRows: (count) => change({ frozenRows: between(0, 100, count) }) },
@@ -72,14 +76,14 @@ export function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
         if (password || Object.keys(others).length > 0)
           throw notImplemented("a password, or any protection option but allowFormatCells");
         if (sheet.protection) throw new Refusal("InvalidOperation", "The sheet is already protected.");
-        change({ protection: { allowFormatCells: boolean(allowFormatCells) } });
+        protect({ allowFormatCells: boolean(allowFormatCells) });
       },
       Unprotect(password) {
         const fault = caller.faults.unprotectThrows;
         const isLocked = sheet.protection?.password !== undefined && sheet.protection.password !== password;
         if (isLocked || fault === "always" || (fault === "onOpenSheets" && !sheet.protection))
           throw denied("the sheet cannot be unprotected");
-        change({ protection: undefined });
+        protect(undefined);
       },
     },
   });
@@ -100,7 +104,7 @@ export function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
     set: {
       Name(name) {
         const before = sheet.name;
-        renameSheet(session.book, sheet, name);
+        session.rename(sheet, name);
         if (caller.faults.renameDialog) caller.dialogs.push(`Invalid sheet: ${before}`);
       },
       Visibility: (value) => session.setVisibility(sheet, oneOf(VISIBILITIES, value)),
@@ -109,7 +113,7 @@ export function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
       Headings: (value) => change({ headings: boolean(value) }),
       TabColor(value) {
         requireOpenStructure(session.book);
-        sheet.tabColor = colour(value);
+        change({ tabColor: colour(value) });
       },
     },
     call: {

@@ -55,7 +55,9 @@ export class Gestures {
     else if (session.editing !== undefined || ctrlKey || metaKey) return false;
     else if (key in ARROWS) this.move(...ARROWS[key], shiftKey);
     else if (key === "Delete" || key === "Backspace")
-      for (const area of session.selection) this.user.type(session.active.name, writeArea(area), "");
+      session.asOneUnit(() =>
+        session.selection.forEach((area) => this.user.type(session.active.name, writeArea(area), "")),
+      );
     else if (key === "F2") this.edit();
     else if (key.length === 1) this.edit(key);
     else return false;

@@ -5,8 +5,9 @@ import { cellAt, mapArea, valuesOf } from "../workbook/sheet";
 import { User } from "../workbook/user";
 import { formulaOf, namesIn, sheetOf, visibleSheets } from "../workbook/workbook";
 
-export function handleFor(connection: Connection): object {
-  const { session, faults, traffic, batches, dialogs } = connection;
+/** `idle` waits for `traffic`. */
+export function handleFor(connection: Connection, traffic = connection.traffic): object {
+  const { session, faults, batches, dialogs } = connection;
   const { book } = session;
   const user = new User(session);
   const methods = Object.getOwnPropertyNames(User.prototype) as (keyof User)[];

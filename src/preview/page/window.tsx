@@ -26,7 +26,7 @@ export function WorkbookWindow(props: Props): JSX.Element {
   const [status, setStatus] = useState({ text: "" });
   const attempt = (work: () => void): void => {
     try {
-      work();
+      session.asOneUnit(work);
       setStatus({ text: "" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

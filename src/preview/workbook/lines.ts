@@ -1,7 +1,8 @@
 // Inserting and deleting whole rows and columns, which are called lines here.
 import { type Area, LAST_COLUMN, LAST_ROW, WHOLE_SHEET } from "./area";
 import { keyOf, positionOf } from "./cell-key";
-import { requireOpen, type Sheet } from "./sheet";
+import { formatOnly, type Sheet } from "./sheet";
+import type { Workbook } from "./workbook";
 
 export interface LineChange {
   axis: "Row" | "Column";
@@ -30,7 +31,7 @@ function lineAfter({ axis, kind, at, count }: LineChange, line: number): number 
 }
 
 /** Where an area ends up, grown or shrunk, or undefined if all of it is gone. */
-export function areaAfter(change: LineChange, area: Area): Area | undefined {
+function areaAfter(change: LineChange, area: Area): Area | undefined {
   const { first, last, limit } = AXES[change.axis];
   if (area[first] === 1 && area[last] === limit) return area;
   const isDeletion = change.kind === "Deleted";
@@ -39,9 +40,13 @@ export function areaAfter(change: LineChange, area: Area): Area | undefined {
   return from > to ? undefined : { ...area, [first]: from, [last]: to };
 }
 
+/** The names that point at the sheet follow their cells. */
+export function moveNames(book: Workbook, sheet: Sheet, change: LineChange): void {
+  for (const name of book.names) if (name.target === sheet.key) name.area &&= areaAfter(change, name.area);
+}
+
 /** Moves the cells and the sizes. New lines take their cells' formats from the line before them. */
-export function changeLines(sheet: Sheet, change: LineChange): void {
-  requireOpen(sheet);
+export function shiftLines(sheet: Sheet, change: LineChange): void {
   const { axis, kind, at, count } = change;
   const cells: Sheet["cells"] = {};
   for (const [key, cell] of Object.entries(sheet.cells)) {
@@ -51,8 +56,7 @@ export function changeLines(sheet: Sheet, change: LineChange): void {
     const moved = lineAfter(change, line);
     if (moved) cells[keyOn(moved)] = cell;
     if (kind === "Inserted" && line === at - 1)
-      for (let added = at; added < at + count; added++)
-        cells[keyOn(added)] = { ...cell, value: undefined, formula: undefined };
+      for (let added = at; added < at + count; added++) cells[keyOn(added)] = formatOnly(cell);
   }
   const byLine = <T>(record: Record<number, T>): Record<number, T> =>
     Object.fromEntries(

@@ -2,13 +2,16 @@
 import { type Area, checked, contains } from "./area";
 import { keyOf, positionOf } from "./cell-key";
 import { type Cell, keysIn, type Place, requireUnlocked } from "./sheet";
-import type { Workbook } from "./workbook";
+import type { Name, Workbook } from "./workbook";
 
 const encloses = (outer: Area, { r1, c1, r2, c2 }: Area): boolean =>
   contains(outer, r1, c1) && contains(outer, r2, c2);
 
-/** Moves cells, with their formats, so that their first lands on the first of `to`. Gives the area that they fill. */
-export function moveCells(book: Workbook, from: Place, to: Place): Area {
+/**
+ * Moves cells, with their formats, so that their first lands on the first of `to`. Gives the area that they fill,
+ * and the names that moved or broke.
+ */
+export function moveCells(book: Workbook, from: Place, to: Place): { filled: Area; names: Name[] } {
   const [down, across] = [to.area.r1 - from.area.r1, to.area.c1 - from.area.c1];
   const moved = ({ r1, c1, r2, c2 }: Area): Area => ({
     r1: r1 + down,
@@ -29,11 +32,14 @@ export function moveCells(book: Workbook, from: Place, to: Place): Area {
   for (const key of keysIn(to.sheet, filled)) delete to.sheet.cells[key];
   Object.assign(to.sheet.cells, cut);
 
+  const names: Name[] = [];
   for (const name of book.names) {
     if (!name.area) continue;
     if (name.target === from.sheet.key && encloses(from.area, name.area))
       [name.target, name.area] = [to.sheet.key, moved(name.area)];
     else if (name.target === to.sheet.key && encloses(filled, name.area)) name.area = undefined;
+    else continue;
+    names.push(name);
   }
-  return filled;
+  return { filled, names };
 }

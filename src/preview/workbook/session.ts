@@ -1,30 +1,40 @@
-// One person's window on a workbook that others may have open too.
-import { type Area, cellArea, checked, writeArea } from "./area";
+// One person's window on their own copy of the workbook. Every change that they make passes through here.
+import { applyChange } from "./apply";
+import { type Area, cellArea, checked, WHOLE_SHEET, writeArea } from "./area";
+import type { Change, EventArgs, EventName, Unit } from "./change";
 import type { Clock } from "./clock";
-import { areaAfter, areaOfLines, changeLines, type LineChange } from "./lines";
+import { copyOfArea, copyOfSheet } from "./copies";
+import { areaOfLines, type LineChange } from "./lines";
 import { NO_WORKBOOK_QUIRKS, type WorkbookQuirks } from "./quirks";
 import { invalid, Refusal } from "./refusal";
-import { type Format, isVisible, setFormats, type Sheet, type Visibility } from "./sheet";
+import {
+  type Format,
+  isVisible,
+  mapArea,
+  readContents,
+  requireFormattable,
+  requireOpen,
+  type Sheet,
+  usedArea,
+  type Visibility,
+} from "./sheet";
 import {
   addSheet,
+  checkedSheetName,
   copyNames,
   copySheet,
-  deleteSheet,
+  namesIn,
+  requireAnotherVisible,
+  requireOpenStructure,
   requireWritable,
-  setVisibility,
+  sheetWithKey,
   visibleSheets,
   type Workbook,
 } from "./workbook";
 
-export type EventName =
-  "changed" | "activated" | "selection" | "deleted" | "formatChanged" | "singleClick" | "rowSorted";
-
-export type EventArgs = Record<string, string | number>;
-
-/** The open workbook, with everyone who has it open. */
+/** One open copy of the workbook. */
 export interface Document {
   book: Workbook;
-  sessions: Session[];
   clock: Clock;
   /** Called after anything that shows or is stored has changed. */
   touched(): void;
@@ -39,23 +49,26 @@ export interface Viewpoint {
 export class Session {
   /** Where events go. Nothing listens until an add-in runs. */
   listener?: (name: EventName, args: EventArgs) => void;
+  /** Where this person's changes go. Nothing is recorded until the workbook is shared. */
+  send?: (unit: Unit) => void;
+  /** Set while there is a server to be cut off from. */
+  setOnline?: (isOnline: boolean) => void;
   /** The text being typed, while Excel is in cell-edit mode. */
   editing?: string;
   quirks: Readonly<WorkbookQuirks> = NO_WORKBOOK_QUIRKS;
-  /** The ids of the sheets that this person has deleted. */
+  /** The ids of the sheets that have been deleted. */
   private readonly freedIds: string[] = [];
+  /** What the running batch or action has changed so far. */
+  private unit?: Unit;
 
   constructor(
     readonly document: Document,
     readonly viewpoint: Viewpoint = { active: visibleSheets(document.book)[0].key, selections: {} },
-  ) {
-    document.sessions.push(this);
-  }
+  ) {}
 
-  /** Leaves the workbook to the others. What was being typed is lost. */
+  /** What was being typed is lost. */
   close(): void {
     this.editing = undefined;
-    this.document.sessions = this.document.sessions.filter((session) => session !== this);
   }
 
   get book(): Workbook {
@@ -88,27 +101,94 @@ export class Session {
     if (moved || always) this.raise("selection", sheet, { address: addressOf(areas) });
   }
 
+  /** Runs a batch or an action of the user, whose changes then travel together, even if it fails halfway. */
+  asOneUnit<T>(work: () => T): T {
+    if (this.unit || !this.send) return work();
+    const unit: Unit = (this.unit = { changes: [], events: [] });
+    try {
+      return work();
+    } finally {
+      this.unit = undefined;
+      if (unit.changes.length > 0) this.send(unit);
+    }
+  }
+
+  /** Makes a change that the caller has found to be allowed. */
+  make(change: Change): void {
+    applyChange(this.book, change);
+    this.record(() => change);
+  }
+
+  /** Tells the coauthors, if there are any, of a change that has been made already. */
+  record(describe: () => Change): void {
+    this.asOneUnit(() => this.unit?.changes.push(describe()));
+  }
+
+  /** Lets `merge` bring in a coauthor's changes, and then raises their events. */
+  takeIn(events: Unit["events"], merge: () => void): void {
+    const { book, active } = this;
+    const before = [...book.sheets];
+    merge();
+    for (const sheet of book.sheets) if (!before.includes(sheet)) this.identify(sheet);
+    for (const { name, sheet: key, args } of events) {
+      const sheet = sheetWithKey(book, key);
+      if (sheet) this.raise(name, sheet, { ...args, source: "Remote" });
+    }
+    for (const sheet of before) if (!book.sheets.includes(sheet)) this.noteDeleted(sheet, "Remote");
+    if (!visibleSheets(book).includes(active)) this.leave(active, before.indexOf(active));
+    this.document.touched();
+  }
+
   add(name?: unknown): Sheet {
-    return this.identified(addSheet(this.book, name));
+    return this.noteAdded(addSheet(this.book, name));
   }
 
   copy(sheet: Sheet): Sheet {
-    const copy = this.identified(copySheet(this.book, sheet));
+    const copy = this.noteAdded(copySheet(this.book, sheet));
     if (!this.quirks.copiesDropNames) copyNames(this.book, sheet, copy);
+    for (const name of namesIn(this.book, copy)) this.record(() => ({ kind: "name", name: { ...name } }));
     return copy;
   }
 
+  rename(sheet: Sheet, name: unknown): void {
+    requireOpenStructure(this.book);
+    this.make({ kind: "renamed", sheet: sheet.key, name: checkedSheetName(this.book, name, sheet) });
+  }
+
+  move(sheet: Sheet, position: number): void {
+    requireOpenStructure(this.book);
+    this.make({ kind: "moved", sheet: sheet.key, position });
+  }
+
   delete(sheet: Sheet): void {
+    requireOpenStructure(this.book);
+    if (sheet.visibility === "VeryHidden")
+      throw new Refusal("InvalidOperation", "A very hidden sheet cannot be deleted.");
+    requireAnotherVisible(this.book, sheet);
     const position = this.book.sheets.indexOf(sheet);
-    deleteSheet(this.book, sheet);
-    this.freedIds.push(sheet.id);
-    this.announce("deleted", sheet, {});
+    this.make({ kind: "deleted", sheet: sheet.key });
+    this.noteDeleted(sheet, "Local");
     this.leave(sheet, position);
   }
 
   setVisibility(sheet: Sheet, visibility: Visibility): void {
-    setVisibility(this.book, sheet, visibility);
+    requireOpenStructure(this.book);
+    if (visibility !== "Visible") requireAnotherVisible(this.book, sheet);
+    this.make({ kind: "visibility", sheet: sheet.key, visibility });
     if (!isVisible(sheet)) this.leave(sheet, this.book.sheets.indexOf(sheet));
+  }
+
+  write(sheet: Sheet, area: Area, rows: unknown): void {
+    requireWritable(this.book);
+    const cells = readContents(sheet, area, rows, this.document.clock.year());
+    this.make({ kind: "contents", sheet: sheet.key, cells });
+    this.changed(sheet, area);
+  }
+
+  /** Tells of an area whose cells have been replaced whole, as by a sort. */
+  replaced(sheet: Sheet, area: Area): void {
+    this.record(() => ({ kind: "block", sheet: sheet.key, area, cells: copyOfArea(sheet, area) }));
+    this.changed(sheet, area);
   }
 
   changed(sheet: Sheet, area: Area, changeType = "RangeEdited"): void {
@@ -117,20 +197,22 @@ export class Session {
 
   format(sheet: Sheet, area: Area, formatAt: (row: number, column: number) => Partial<Format>): void {
     requireWritable(this.book);
-    setFormats(sheet, area, formatAt, this.quirks.bordersApart);
+    requireFormattable(sheet);
+    const formats = mapArea(area, formatAt);
+    if (sheet.protection && formats.flat().some((format) => "locked" in format)) requireOpen(sheet);
+    this.make({ kind: "formats", sheet: sheet.key, area, formats, bordersApart: this.quirks.bordersApart });
     this.announce("formatChanged", sheet, { address: writeArea(area) });
   }
 
   /** Inserts or deletes whole rows or columns. The names that point at the sheet follow. */
-  changeLines(sheet: Sheet, change: LineChange): void {
+  changeLines(sheet: Sheet, lines: LineChange): void {
     requireWritable(this.book);
-    if (!Number.isInteger(change.at) || !Number.isInteger(change.count) || change.count < 1)
+    if (!Number.isInteger(lines.at) || !Number.isInteger(lines.count) || lines.count < 1)
       throw invalid("rows and columns are counted in whole numbers, from 1");
-    const lines = checked(areaOfLines(change));
-    changeLines(sheet, change);
-    for (const name of this.quirks.namesStayPut ? [] : this.book.names)
-      if (name.target === sheet.key) name.area &&= areaAfter(change, name.area);
-    this.changed(sheet, lines, change.axis + change.kind);
+    const area = checked(areaOfLines(lines));
+    requireOpen(sheet);
+    this.make({ kind: "lines", sheet: sheet.key, lines, namesStayPut: this.quirks.namesStayPut });
+    this.changed(sheet, area, lines.axis + lines.kind);
   }
 
   /** Tells of the rows that a sort moved, as runs such as `2:3,5:5`. */
@@ -146,21 +228,40 @@ export class Session {
     this.document.touched();
   }
 
-  private identified(added: Sheet): Sheet {
+  private identify(added: Sheet): void {
     if (this.quirks.reusesSheetIds) added.id = this.freedIds.pop() ?? added.id;
-    return added;
   }
 
-  /** Moves everyone who is on a sheet that has lost its tab to the next tab, or else to the last. */
+  /** Coauthors hear of the cells that a new sheet comes with as one write. */
+  private noteAdded(sheet: Sheet): Sheet {
+    this.identify(sheet);
+    this.record(() => ({
+      kind: "added",
+      added: copyOfSheet(sheet),
+      position: this.book.sheets.indexOf(sheet),
+    }));
+    const used = this.unit && usedArea(sheet, WHOLE_SHEET);
+    if (used) {
+      const args = { address: writeArea(used), changeType: "RangeEdited" };
+      this.unit?.events.push({ name: "changed", sheet: sheet.key, args });
+    }
+    return sheet;
+  }
+
+  private noteDeleted(sheet: Sheet, source: "Local" | "Remote"): void {
+    this.freedIds.push(sheet.id);
+    this.raise("deleted", sheet, { source });
+  }
+
+  /** Moves from a sheet that has lost its tab to the next tab, or else to the last. */
   private leave(sheet: Sheet, position: number): void {
+    if (this.viewpoint.active !== sheet.key) return;
     const tabs = visibleSheets(this.book);
-    const neighbour = this.book.sheets.slice(position).find(isVisible) ?? tabs[tabs.length - 1];
-    for (const session of this.document.sessions)
-      if (session.viewpoint.active === sheet.key) session.activate(neighbour);
+    this.activate(this.book.sheets.slice(position).find(isVisible) ?? tabs[tabs.length - 1]);
   }
 
   private announce(name: EventName, sheet: Sheet, args: EventArgs): void {
-    for (const session of this.document.sessions)
-      session.raise(name, sheet, { ...args, source: session === this ? "Local" : "Remote" });
+    this.unit?.events.push({ name, sheet: sheet.key, args });
+    this.raise(name, sheet, { ...args, source: "Local" });
   }
 }

@@ -126,31 +126,34 @@ export function fitted(area: Area, rows: unknown): (row: number, column: number)
   return (row, column) => rows[row - area.r1][column - area.c1];
 }
 
-/** `null` leaves a cell alone, but a locked cell anywhere in the area refuses the whole write. */
-export function setValues(sheet: Sheet, area: Area, rows: unknown, thisYear: number): void {
+const NO_CONTENT: Content = { value: undefined, formula: undefined, calculated: undefined };
+
+/** Replaces a cell's value or formula, and keeps its formats. */
+export function putContent(sheet: Sheet, key: string, content: Cell): void {
+  Object.assign((sheet.cells[key] ??= {}), NO_CONTENT, content);
+}
+
+export const formatOnly = (cell: Cell): Cell => ({ ...cell, ...NO_CONTENT });
+
+/** What a write puts in each cell. `null` leaves a cell alone, but a locked cell anywhere refuses the whole write. */
+export function readContents(sheet: Sheet, area: Area, rows: unknown, thisYear: number): Sheet["cells"] {
   const entryAt = fitted(area, rows);
-  const contents = mapArea(area, (row, column) => {
+  const contents: Sheet["cells"] = {};
+  mapArea(area, (row, column) => {
     const { locked = PLAIN.locked, numberFormat = PLAIN.numberFormat } =
       sheet.cells[keyOf(row, column)] ?? {};
     if (sheet.protection && locked) throw denied("the cell is on a protected sheet");
     const entry = entryAt(row, column);
-    return entry === null ? undefined : convert(entry, numberFormat, thisYear);
+    if (entry !== null) contents[keyOf(row, column)] = convert(entry, numberFormat, thisYear);
   });
-  mapArea(area, (row, column) => {
-    const content = contents[row - area.r1][column - area.c1];
-    if (content) update(sheet, row, column, { value: undefined, formula: undefined, ...content });
-  });
+  return contents;
 }
 
-export function setFormats(
-  sheet: Sheet,
-  area: Area,
-  formatAt: (row: number, column: number) => Partial<Format>,
-  bordersApart = false,
-): void {
+export function requireFormattable(sheet: Sheet): void {
   if (sheet.protection && !sheet.protection.allowFormatCells) throw denied("the sheet is protected");
-  const formats = mapArea(area, formatAt);
-  if (sheet.protection && formats.flat().some((format) => "locked" in format)) requireOpen(sheet);
+}
+
+export function paint(sheet: Sheet, area: Area, formats: Partial<Format>[][], bordersApart: boolean): void {
   mapArea(area, (row, column) => {
     const format = formats[row - area.r1][column - area.c1];
     if (Object.keys(format).length > 0) update(sheet, row, column, format);
@@ -175,16 +178,14 @@ export function requireUnlocked(sheet: Sheet, area: Area): void {
     throw denied("the cell is on a protected sheet");
 }
 
-export function clear(sheet: Sheet, area: Area): void {
-  requireOpen(sheet);
+/** Takes the cells away, with their formats. */
+export function remove(sheet: Sheet, area: Area): void {
   for (const key of keysIn(sheet, area)) delete sheet.cells[key];
 }
 
 /** Empties the cells and keeps their formats. */
-export function clearContents(sheet: Sheet, area: Area): void {
-  requireUnlocked(sheet, area);
-  for (const key of keysIn(sheet, area))
-    sheet.cells[key] = { ...sheet.cells[key], value: undefined, formula: undefined };
+export function empty(sheet: Sheet, area: Area): void {
+  for (const key of keysIn(sheet, area)) sheet.cells[key] = formatOnly(sheet.cells[key]);
 }
 
 /** The least area that holds every value within `bounds`. */

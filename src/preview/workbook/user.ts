@@ -4,24 +4,24 @@ import type { LineChange } from "./lines";
 import { moveCells } from "./move";
 import { denied } from "./refusal";
 import type { Session } from "./session";
-import { type Format, isVisible, mapArea, requireOpen, setValues, type Sheet } from "./sheet";
+import { type Format, isVisible, mapArea, requireOpen, type Sheet } from "./sheet";
 import { sortRows } from "./sort";
-import { moveSheet, renameSheet, requireWritable, sheetOf } from "./workbook";
+import { requireWritable, sheetOf } from "./workbook";
 
 /** Sheets are given by name. A sheet that is added, copied or unhidden becomes the active one. */
 export class User {
   constructor(private readonly session: Session) {}
 
   addSheet(name?: string): void {
-    this.session.activate(this.session.add(name));
+    this.session.asOneUnit(() => this.session.activate(this.session.add(name)));
   }
 
   renameSheet(from: string, to: string): void {
-    this.change(from, (sheet) => renameSheet(this.session.book, sheet, to));
+    this.change(from, (sheet) => this.session.rename(sheet, to));
   }
 
   moveSheet(name: string, position: number): void {
-    this.change(name, (sheet) => moveSheet(this.session.book, sheet, position));
+    this.change(name, (sheet) => this.session.move(sheet, position));
   }
 
   copySheet(name: string): void {
@@ -73,19 +73,13 @@ export class User {
   /** Types one value into every cell of the address, or pastes rows of values. */
   type(name: string, address: string, value: unknown): void {
     const area = readArea(address);
-    this.change(name, (sheet) => {
-      setValues(
-        sheet,
-        area,
-        Array.isArray(value) ? value : mapArea(area, () => value),
-        this.session.document.clock.year(),
-      );
-      this.session.changed(sheet, area);
-    });
+    this.change(name, (sheet) =>
+      this.session.write(sheet, area, Array.isArray(value) ? value : mapArea(area, () => value)),
+    );
   }
 
   format(name: string, address: string, format: Partial<Format>): void {
-    this.change(name, (sheet) => this.session.format(sheet, readArea(address), () => format));
+    this.change(name, (sheet) => this.session.format(sheet, readArea(address), () => ({ ...format })));
   }
 
   insertRow(name: string, row: number): void {
@@ -109,7 +103,7 @@ export class User {
     const area = readArea(address);
     this.change(name, (sheet) => {
       const moved = sortRows(sheet, area, readColumn(column), ascending);
-      this.session.changed(sheet, area);
+      this.session.replaced(sheet, area);
       this.session.sorted(sheet, moved);
     });
   }
@@ -119,16 +113,21 @@ export class User {
     const area = readArea(address);
     const to = { sheet: sheetOf(session.book, toName), area: readArea(toCell) };
     this.change(name, (sheet) => {
-      const filled = moveCells(session.book, { sheet, area }, to);
-      session.changed(sheet, area);
-      session.changed(to.sheet, filled);
+      const { filled, names } = moveCells(session.book, { sheet, area }, to);
+      for (const moved of names) session.record(() => ({ kind: "name", name: { ...moved } }));
+      session.replaced(sheet, area);
+      session.replaced(to.sheet, filled);
     });
   }
 
   protect(name: string, password?: string): void {
     this.change(name, (sheet) => {
       requireOpen(sheet);
-      sheet.protection = { allowFormatCells: false, password };
+      this.session.make({
+        kind: "protection",
+        sheet: sheet.key,
+        protection: { allowFormatCells: false, password },
+      });
     });
   }
 
@@ -136,17 +135,28 @@ export class User {
     this.change(name, (sheet) => {
       if (sheet.protection?.password !== undefined && sheet.protection.password !== password)
         throw denied("the password is wrong");
-      sheet.protection = undefined;
+      this.session.make({ kind: "protection", sheet: sheet.key });
     });
   }
 
   protectStructure(on: boolean): void {
-    this.session.book.structureProtected = on;
+    this.session.make({ kind: "structure", isProtected: on });
     this.session.document.touched();
   }
 
   setReadOnly(on: boolean): void {
-    this.session.book.readOnly = on;
+    this.session.make({ kind: "flags", flags: { readOnly: on } });
+    this.session.document.touched();
+  }
+
+  /** Nothing is sent to coauthors or received from them until `goOnline`. */
+  goOffline(): void {
+    this.session.setOnline?.(false);
+    this.session.document.touched();
+  }
+
+  goOnline(): void {
+    this.session.setOnline?.(true);
     this.session.document.touched();
   }
 
@@ -156,7 +166,7 @@ export class User {
 
   private change(name: string, work: (sheet: Sheet) => void): void {
     requireWritable(this.session.book);
-    work(sheetOf(this.session.book, name));
+    this.session.asOneUnit(() => work(sheetOf(this.session.book, name)));
     this.session.document.touched();
   }
 }

@@ -29,8 +29,10 @@ export const UNCALCULATED = "#N/A";
 
 let formulaCount = 0;
 
-/** How many formulas have been typed or written, in any workbook. While it stands still, none needs looking for. */
+/** How many formulas have been typed, written or merged, in any workbook. While it stands still, none needs looking for. */
 export const formulasEntered = (): number => formulaCount;
+
+export const noteFormula = (): void => void formulaCount++;
 
 /** False once anything else has been put in the cell. */
 export const isSpilled = ({ value, formula, calculated }: Content): boolean =>
@@ -46,7 +48,7 @@ type Entered = Content & { numberFormat?: string };
 /** An entry replaces whatever was calculated for its cell. */
 export function convert(entry: unknown, numberFormat: string, thisYear: number): Entered {
   const entered = readEntry(entry, numberFormat, thisYear);
-  if (entered.formula) formulaCount++;
+  if (entered.formula) noteFormula();
   return { ...entered, calculated: undefined };
 }
 

@@ -2,7 +2,7 @@
 import { type Area, readArea } from "./area";
 import { type NameStyle, writeReference } from "./reference";
 import { denied, invalid, notFound, notImplemented, Refusal } from "./refusal";
-import { isVisible, type Place, type Sheet, type Visibility } from "./sheet";
+import { isVisible, type Place, type Sheet } from "./sheet";
 
 export interface Name {
   name: string;
@@ -34,7 +34,7 @@ const MOST_SETTINGS_BYTES = 1_000_000;
 
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-const freshId = (): string => `{${crypto.randomUUID().toUpperCase()}}`;
+export const freshId = (): string => `{${crypto.randomUUID().toUpperCase()}}`;
 
 export function newWorkbook(): Workbook {
   const book: Workbook = {
@@ -77,13 +77,23 @@ export function sheetOf(book: Workbook, nameOrId: unknown): Sheet {
   return sheet;
 }
 
+export const sheetWithKey = (book: Workbook, key: number): Sheet | undefined =>
+  book.sheets.find((sheet) => sheet.key === key);
+
 function firstFree(book: Workbook, nameFor: (n: number) => string, n = 1): string {
   return book.sheets.some(({ name }) => same(name, nameFor(n)))
     ? firstFree(book, nameFor, n + 1)
     : nameFor(n);
 }
 
-function checkedSheetName(book: Workbook, name: unknown, renamed?: Sheet): string {
+const numbered = (book: Workbook, name: string): string =>
+  firstFree(book, (n) => `${name.slice(0, 26)} (${n})`, 2);
+
+/** The name itself, or "NAME (2)" if another sheet has it. */
+export const freeName = (book: Workbook, name: string, renamed?: Sheet): string =>
+  book.sheets.some((sheet) => sheet !== renamed && same(sheet.name, name)) ? numbered(book, name) : name;
+
+export function checkedSheetName(book: Workbook, name: unknown, renamed?: Sheet): string {
   if (
     typeof name !== "string" ||
     !/^[^\\/?*[\]:]{1,31}$/.test(name) ||
@@ -121,44 +131,28 @@ export function addSheet(book: Workbook, name?: unknown): Sheet {
   return sheet;
 }
 
-export function renameSheet(book: Workbook, sheet: Sheet, name: unknown): void {
-  requireOpenStructure(book);
-  sheet.name = checkedSheetName(book, name, sheet);
-}
-
-export function moveSheet(book: Workbook, sheet: Sheet, position: number): void {
-  requireOpenStructure(book);
+export function placeSheet(book: Workbook, sheet: Sheet, position: number): void {
   book.sheets.splice(position, 0, ...book.sheets.splice(book.sheets.indexOf(sheet), 1));
 }
 
-function requireAnotherVisible(book: Workbook, sheet: Sheet): void {
-  if (visibleSheets(book).every((other) => other === sheet))
+export const isLastVisible = (book: Workbook, sheet: Sheet): boolean =>
+  visibleSheets(book).every((other) => other === sheet);
+
+export function requireAnotherVisible(book: Workbook, sheet: Sheet): void {
+  if (isLastVisible(book, sheet))
     throw new Refusal("InvalidOperation", "A workbook must keep one visible sheet.");
 }
 
-export function setVisibility(book: Workbook, sheet: Sheet, visibility: Visibility): void {
-  requireOpenStructure(book);
-  if (visibility !== "Visible") requireAnotherVisible(book, sheet);
-  sheet.visibility = visibility;
-}
-
-export function deleteSheet(book: Workbook, sheet: Sheet): void {
-  requireOpenStructure(book);
-  if (sheet.visibility === "VeryHidden")
-    throw new Refusal("InvalidOperation", "A very hidden sheet cannot be deleted.");
-  requireAnotherVisible(book, sheet);
+export function removeSheet(book: Workbook, sheet: Sheet): void {
   book.sheets.splice(book.sheets.indexOf(sheet), 1);
   book.names = book.names.filter(({ scope }) => scope !== sheet.key);
 }
 
 /** The copy comes after the sheet, and has no names yet. */
 export function copySheet(book: Workbook, sheet: Sheet): Sheet {
-  const copy = addSheet(
-    book,
-    firstFree(book, (n) => `${sheet.name.slice(0, 26)} (${n})`, 2),
-  );
+  const copy = addSheet(book, numbered(book, sheet.name));
   Object.assign(copy, structuredClone(sheet), { key: copy.key, id: copy.id, name: copy.name });
-  moveSheet(book, copy, book.sheets.indexOf(sheet) + 1);
+  placeSheet(book, copy, book.sheets.indexOf(sheet) + 1);
   return copy;
 }
 
@@ -170,6 +164,8 @@ export function copyNames(book: Workbook, sheet: Sheet, copy: Sheet): void {
     if (!findName(book, copy, name.name)) book.names.push({ ...name, scope: copy.key, target });
   }
 }
+
+export const isSameName = (a: Name, b: Name): boolean => a.scope === b.scope && same(a.name, b.name);
 
 export const namesIn = (book: Workbook, scope?: Sheet): Name[] =>
   book.names.filter((name) => name.scope === scope?.key);
@@ -204,17 +200,18 @@ export function readReference(book: Workbook, formula: unknown): Referent {
 
 /** Undefined if the name's sheet or cells are gone. */
 export function placeOf(book: Workbook, { target, area }: Name): Place | undefined {
-  const sheet = book.sheets.find(({ key }) => key === target);
+  const sheet = sheetWithKey(book, target);
   return sheet && area && { sheet, area };
 }
 
 export const formulaOf = (book: Workbook, { target, area }: Name, style: NameStyle = "a1"): string =>
-  `=${writeReference(book.sheets.find(({ key }) => key === target)?.name, area, style)}`;
+  `=${writeReference(sheetWithKey(book, target)?.name, area, style)}`;
 
-export function setSetting(book: Workbook, key: unknown, value: unknown): void {
+/** Gives the key, if the setting can be stored. */
+export function checkedSetting(book: Workbook, key: unknown, value: unknown): string {
   if (typeof key !== "string" || key === "") throw invalid("a setting needs a key");
   const settings = { ...book.settings, [key]: value };
   if (JSON.stringify(settings).length > MOST_SETTINGS_BYTES)
     throw new Refusal("GeneralException", "The settings are too large.");
-  book.settings = settings;
+  return key;
 }

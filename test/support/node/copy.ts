@@ -2,6 +2,8 @@ import { Calculator } from "../../../src/preview/formulas/calculator";
 import { Bridge } from "../../../src/preview/host/bridge";
 import { Connection } from "../../../src/preview/host/connection";
 import { readSettings } from "../../../src/preview/host/settings";
+import { Traffic } from "../../../src/preview/host/traffic";
+import { Link } from "../../../src/preview/merge/link";
 import { Gestures } from "../../../src/preview/page/gestures";
 import { handleFor } from "../../../src/preview/page/handle";
 import { lacksOfficeJs, OFFICE_CDN } from "../../../src/preview/page/office-js";
@@ -9,15 +11,21 @@ import { Session } from "../../../src/preview/workbook/session";
 import { MANIFEST, textAt } from "./files";
 import { Page } from "./page";
 
-/** One person's Excel and copy of the add-in, from opening the workbook to closing it. */
+/** One person's Excel, with its copies of the workbook and the add-in, from opening the workbook to closing it. */
 export class Copy {
-  constructor({ document, traffic }, { query, viewpoint, storage, prepare, report }) {
+  constructor(
+    { server, clock, traffic: allTraffic, report },
+    { query, viewpoint, storage, prepare, clockOffset },
+  ) {
     const settings = readSettings(query);
+    const document = { book: server.open(), clock, touched() {} };
+    const traffic = new Traffic(clock, allTraffic);
     const session = new Session(document, viewpoint);
     const connection = new Connection(session, settings, traffic, () => (this.paneShown = true));
-    Object.assign(this, { session, connection, traffic, storage, prepare, report });
+    Object.assign(this, { session, connection, traffic, storage, prepare, report, clockOffset });
+    this.link = new Link(server, session, connection.faults, allTraffic);
     this.hasOfficeJs = !lacksOfficeJs(query);
-    this.standIn = handleFor(connection);
+    this.standIn = handleFor(connection, allTraffic);
     this.gestures = new Gestures(session);
     this.bridge = new Bridge(connection);
     this.paneShown = settings.opensWithPane;
@@ -36,11 +44,12 @@ export class Copy {
   /** Loads the add-in, unless it runs already. */
   start() {
     if (this.page) return;
-    const { bridge, traffic, storage, report } = this;
+    const { bridge, traffic, storage, report, clockOffset } = this;
     this.page = new Page(MANIFEST.page, {
       bridge,
       traffic,
       clock: this.session.document.clock,
+      clockOffset,
       storage,
       report,
     });
@@ -69,11 +78,11 @@ export class Copy {
       this.bridge.command(button.functionName, button.id).catch(this.report);
   }
 
-  /** Gives what the pane's localStorage held. */
+  /** Gives what the pane's localStorage held, and the changes that are unsent because the copy was offline. */
   close() {
     this.endStart?.();
     this.calculator.close();
     this.connection.close();
-    return this.page?.close() ?? this.storage;
+    return { unsent: this.link.close(), storage: this.page?.close() ?? this.storage };
   }
 }

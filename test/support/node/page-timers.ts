@@ -1,7 +1,10 @@
 const FRAME = 16;
 
-/** Puts a window's timers, `Date` and `performance.now` on a virtual clock. The result cancels its timers for good. */
-export function installTimers(window, { timers }) {
+/**
+ * Puts a window's timers, `Date` and `performance.now` on a virtual clock, which it reads `offset` milliseconds
+ * ahead. The result cancels its timers for good.
+ */
+export function installTimers(window, { timers }, offset = 0) {
   const pending = new Map();
   const opened = timers.now;
   let nextId = 1;
@@ -36,14 +39,14 @@ export function installTimers(window, { timers }) {
     cancelAnimationFrame: cancel,
     Date: class extends window.Date {
       constructor(...args) {
-        super(...(args.length > 0 ? args : [timers.now]));
+        super(...(args.length > 0 ? args : [timers.now + offset]));
       }
       static now() {
-        return timers.now;
+        return timers.now + offset;
       }
     },
   });
-  window.performance.now = () => timers.now - opened;
+  window.performance.now = () => timers.now - opened + offset;
   return () => {
     closed = true;
     [...pending.keys()].forEach(cancel);

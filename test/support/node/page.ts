@@ -21,11 +21,11 @@ export class Page {
   scripts = [];
 
   /** `storage` fills its localStorage, and `report` is given every uncaught error. */
-  constructor(url, { bridge, traffic, clock, storage, report }) {
+  constructor(url, { bridge, traffic, clock, clockOffset, storage, report }) {
     const virtualConsole = new VirtualConsole().on("jsdomError", (error) => report(error.detail ?? error));
     this.dom = new JSDOM(textAt(url), { url, runScripts: "outside-only", virtualConsole });
     const { window } = this.dom;
-    Object.assign(this, { window, traffic, report, stopTimers: installTimers(window, clock) });
+    Object.assign(this, { window, traffic, report, stopTimers: installTimers(window, clock, clockOffset) });
     fillGaps(window);
     QUICK_GLOBALS.runInContext(this.dom.getInternalVMContext());
     Object.assign(window.localStorage, storage);
