@@ -5,6 +5,7 @@ import { dealOrder } from "../cards/deal";
 import { NAMES } from "../cards/names";
 import { makeCode } from "../cards/notation";
 import { parseCards } from "../cards/parse";
+import { GAMES } from "../games/catalogue";
 import type { Press } from "../games/game";
 import { FIELDS, type Level, LEVELS, USUAL_OPTIONS } from "../games/options";
 import type { Outcome } from "../games/outcome";
@@ -32,7 +33,10 @@ export function addDuelCommand(program: Command, terminal: Terminal): void {
     .option("--to <points>", "the points that win", String(USUAL_OPTIONS.target))
     .option("--first <cards>", "cards to deal first, row by row")
     .addOption(new Option("--level <level>", "how sharp the computer is").choices(LEVELS).default("hard"))
-    .action((flags: Flags) => playDuel(start(flags), terminal));
+    .action(async (flags: Flags) => {
+      await GAMES.duel.rules.load();
+      await playDuel(start(flags), terminal);
+    });
 }
 
 function start({ seed, to, first = "", level }: Flags): Play {

@@ -28,6 +28,9 @@ export interface Surroundings {
   ask: (work: () => Promise<void>) => Promise<void>;
 }
 
+/** Surplus sheets do no harm, so a host that will not delete them is not asked for ever. */
+const TIDY_TRIES = 5;
+
 export class Coauthors {
   private readonly game: SharedGame;
   private readonly sheets: SharedSheets;
@@ -44,6 +47,7 @@ export class Coauthors {
   private was = { paints: false, hasOthers: false, request: "" };
   private cancelTick?: () => void;
   private isTidying = false;
+  private tidyFailures = 0;
   /** True in a game begun alone, until someone else turns up. */
   private isQuiet = false;
   private isLive = true;
@@ -62,6 +66,8 @@ export class Coauthors {
         if (!this.isLive) return;
         session.load(contents);
         this.hear(contents);
+        if (this.sheets.needsTidying(false) && !this.isTidying && this.tidyFailures === 0)
+          void request({ steps: ["list"] });
       },
       lost: () => void request({ steps: ["list"] }),
       settled: () => {
@@ -81,6 +87,7 @@ export class Coauthors {
   /** After the session has loaded a reading of the whole workbook. */
   listed(contents: StoreContents): void {
     this.hear(contents);
+    this.tidy();
   }
 
   /** True if the event is dealt with here. */
@@ -127,8 +134,8 @@ export class Coauthors {
   };
 
   private presenceWith(painted: Presence["shown"]): Omit<Presence, "beat"> {
-    const { paints, isShared, presence } = this.game;
-    return paints
+    const { paints, isShared, presence, roster } = this.game;
+    return paints && (isShared || roster.present.length > 0)
       ? { ...presence, sheets: this.sheets.names, shown: isShared ? painted : undefined }
       : presence;
   }
@@ -153,7 +160,6 @@ export class Coauthors {
       this.painted = undefined;
       workbook.boardPainted({ ...viewOf(play), board, slots: board.map((card) => ({ card })) });
     }
-    this.tidy();
     this.follow();
   }
 
@@ -192,6 +198,7 @@ export class Coauthors {
     this.cancelTick = undefined;
     this.isBeatDue ||= this.game.roster.present.length > 0;
     this.game.review();
+    this.follow();
   }
 
   /** Clears the presence of those who have left, so that the next opening waits for nobody. */
@@ -203,15 +210,15 @@ export class Coauthors {
 
   private tidy(): void {
     const { ask, sender, request } = this.around;
-    if (this.isTidying || !this.sheets.needsTidying(this.game.paints)) return;
+    if (this.isTidying || this.tidyFailures >= TIDY_TRIES || !this.sheets.needsTidying(this.game.paints))
+      return;
     this.isTidying = true;
-    // If it fails, the next reading of the workbook tries again.
-    void ask(() => this.sheets.tidy(sender, this.game.paints))
-      .then(
-        () => void request({ steps: ["list", "paint"] }),
-        () => undefined,
-      )
-      .finally(() => (this.isTidying = false));
+    // Whether it works or not, the workbook is read again, and that shows what is left to do.
+    const tidied = ask(async () => {
+      await this.sheets.tidy(sender, this.game.paints);
+      void request({ steps: ["list", "paint"] });
+    });
+    void tidied.catch(() => this.tidyFailures++).finally(() => (this.isTidying = false));
   }
 
   private end(stop: () => void): void {

@@ -89,3 +89,6 @@ export function queueAppending(
 export function queueClearing(sheet: Excel.Worksheet, { index, height }: Column): void {
   sheet.getRange(makeArea({ top: 0, bottom: height - 1, left: index, right: index })).clear();
 }
+
+export const textsOf = (columns: readonly Column[]): string[] =>
+  columns.flatMap(({ entries }) => entries.map(({ text }) => text));

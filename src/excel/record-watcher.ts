@@ -1,9 +1,10 @@
+import { loadFormatsFor } from "../save/game";
 import type { StoreContents } from "../save/store";
 import type { Clock } from "../session/clock";
 import { parseAreas } from "../sheets/address";
 import { columnName } from "../text/column";
 import type { BatchSender } from "./batch-sender";
-import { type Column, queueReadingColumns } from "./record-sheet";
+import { type Column, queueReadingColumns, textsOf } from "./record-sheet";
 import type { WorkbookStore } from "./workbook-store";
 
 type Place = Pick<Column, "sheetName" | "index">;
@@ -57,6 +58,7 @@ export class RecordWatcher {
         );
         return () => readers.flatMap((read) => read());
       });
+      await loadFormatsFor(textsOf(columns));
       if (this.store.columns.some((column) => wasRead(column) && this.store.isOwn(column)))
         this.listener.lost();
       else this.listener.read(this.store.takeInPart(wasRead, columns));

@@ -10,6 +10,9 @@ const RETRY_PAUSES = [0, 0, 400, 1500];
 /** The pause while Excel is taken up with something that will pass. */
 const WAIT = 700;
 
+/** The trace that follows each deletion when Tercet is removed. */
+export const REMOVED_SOME = "removed some";
+
 export type Recovery =
   /** Not a failure: the user is typing in a cell, or has another workbook in front. */
   | { kind: "wait"; pause: number }

@@ -1,10 +1,8 @@
 import { ROLES } from "../sheets/picture";
 import { sheetFor } from "./layout";
 import { anchorOf } from "./read-workbook";
+import { REMOVED_SOME } from "./recovery";
 import type { WorkbookState } from "./workbook-state";
-
-/** The trace that follows each deletion. */
-export const REMOVED_SOME = "removed some";
 
 /**
  * Deletes our sheets, names and settings. Sheets that have become the user's stay. The saved data goes

@@ -1,6 +1,6 @@
 // Names reach a coauthor only on reopening, so a sheet that another copy has made is known by what that copy says.
 import { makeArea, parseAreas } from "../sheets/address";
-import { type Role, ROLES, USER_AREAS } from "../sheets/picture";
+import { type Role, USER_AREAS } from "../sheets/picture";
 import type { BatchSender } from "./batch-sender";
 import { queueAnchor } from "./layout";
 import type { SheetInfo } from "./read-workbook";
@@ -19,6 +19,8 @@ export class SharedSheets {
   /** This copy's own sheets, where it has taken up another's in their place. */
   private surplus: { id: string; role: Role }[] = [];
   private hasMetRival = false;
+  /** A twin's anchor has the same name as ours, and only one of the two survives the merge. */
+  private anchorsInDoubt = false;
 
   constructor(
     private readonly workbook: WorkbookState,
@@ -64,7 +66,7 @@ export class SharedSheets {
 
   /** For when a coauthor has deleted a sheet, which may have been the twin of one of ours. */
   metRival(): void {
-    this.hasMetRival = true;
+    this.hasMetRival = this.anchorsInDoubt = true;
   }
 
   needsTidying(paints: boolean): boolean {
@@ -72,7 +74,9 @@ export class SharedSheets {
     return (
       !readOnly &&
       !structureProtected &&
-      (this.surplus.length > 0 || !!this.surplusRecord || (paints && this.hasMetRival))
+      (this.surplus.length > 0 ||
+        !!this.surplusRecord ||
+        (paints && (this.anchorsInDoubt || SHARED_ROLES.some((role) => this.canTakeUsualName(role)))))
     );
   }
 
@@ -88,7 +92,6 @@ export class SharedSheets {
         const used = worksheets.getItem(scores.id).getUsedRangeOrNullObject(true).load("rowCount");
         return () => !used.isNullObject && used.rowCount > 2;
       }));
-    const restores = paints && this.hasMetRival;
     await sender.send((context) => {
       const { worksheets } = context.workbook;
       // A Scores sheet that has more than the one game that both copies listed stays, and is the user's.
@@ -99,10 +102,10 @@ export class SharedSheets {
         sheet.visibility = "Hidden";
         sheet.delete();
       }
-      for (const role of restores ? ROLES : []) this.queueRestoring(context, role);
+      for (const role of paints ? SHARED_ROLES : []) this.queueRestoring(context, role);
     });
     this.surplus = this.surplus.filter((sheet) => !surplus.includes(sheet) && exists(sheet.id));
-    if (restores) this.hasMetRival = false;
+    if (paints) this.anchorsInDoubt = false;
   }
 
   private get surplusRecord(): Readonly<SheetInfo> | undefined {
@@ -123,8 +126,21 @@ export class SharedSheets {
     if (!ours?.area || !workbook.wasMadeHere(ours.id)) return;
     const sheet = context.workbook.worksheets.getItem(ours.id);
     queueAnchor(context, workbook, role, sheet.getRange(USER_AREAS[role] ?? makeArea(ours.area)));
-    const name = usualName(role);
-    const isFree = workbook.allSheets.every((other) => other.name.toLowerCase() !== name.toLowerCase());
-    if (isFree && ours.name.startsWith(`${name} (`)) sheet.name = name;
+    if (this.canTakeUsualName(role)) sheet.name = usualName(role);
+  }
+
+  /** True for a sheet of this copy's that had to give way to a twin, once the twin has gone. */
+  private canTakeUsualName(role: Role): boolean {
+    const { workbook } = this;
+    const [ours, name] = [workbook.sheet(role), usualName(role)];
+    const gaveWay =
+      !!ours?.area &&
+      workbook.wasMadeHere(ours.id) &&
+      new RegExp(`^${name} \\((\\d+|Tercet)\\)$`).test(ours.name);
+    return (
+      this.hasMetRival &&
+      gaveWay &&
+      workbook.allSheets.every((other) => other.name.toLowerCase() !== name.toLowerCase())
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { loadFormatsFor } from "../save/game";
 import type { Clock } from "../session/clock";
 import { mayBeShared } from "../session/company";
 import type { GameSession } from "../session/game-session";
@@ -14,8 +15,8 @@ import { PaintBatch } from "./paint-batch";
 import { queueWrite } from "./painter";
 import { showPane } from "./pane";
 import { queueListing } from "./read-workbook";
-import { recoveryFrom } from "./recovery";
-import { queueRemoval, REMOVED_SOME } from "./removal";
+import { textsOf } from "./record-sheet";
+import { recoveryFrom, REMOVED_SOME } from "./recovery";
 import { SELECTING, Selection } from "./selection";
 import { setStartup } from "./startup";
 import type { WorkbookState } from "./workbook-state";
@@ -260,6 +261,7 @@ export class WorkbookSync implements Workbook {
     this.paint.doubtScores();
     this.due.delete("inspect");
     const { columns = [], fontsChanged } = await inspect(this.sender, workbook, session, store);
+    await loadFormatsFor([...workbook.settings.values(), ...textsOf(columns)]);
     const contents = store.takeIn(columns);
     // A coauthor has removed Tercet.
     if (before && hadRecord && store.isEmpty && workbook.roles.length === 0 && !store.hasPending)
@@ -293,6 +295,7 @@ export class WorkbookSync implements Workbook {
         notice: { kind: "notRemoved", cause: readOnly ? "readOnly" : "structure" },
       });
     }
+    const { queueRemoval } = await import(/* webpackChunkName: "settings" */ "./removal");
     await this.sender.send((context) => queueRemoval(context, this.workbook));
     this.due.clear();
     this.close();

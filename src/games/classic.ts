@@ -20,10 +20,6 @@ export interface Classic extends BoardState, Pick<Options, "seats" | "picking"> 
 const SHOWING_TIME = 2000;
 
 export const classic: Rules<Classic> = {
-  title: "1994 game",
-  about: "People or computers race each other to see sets.",
-  options: ["seats", "picking"],
-
   start(setup) {
     const { seats, picking } = setup;
     const game: Classic = {

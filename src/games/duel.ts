@@ -21,10 +21,6 @@ const [PERSON, COMPUTER] = [0, 1];
 const PERCENT_OVERLOOKED: Record<Level, number> = { easy: 50, medium: 25, hard: 0 };
 
 export const duel: Rules<Duel> = {
-  title: "Duel",
-  about: "Take turns with the computer on nine cards.",
-  options: ["level", "target"],
-
   start(setup) {
     const { level, target, variant } = setup;
     const laid = board.layOut(setup, VARIANTS[variant].duelBoardSize);

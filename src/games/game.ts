@@ -170,10 +170,6 @@ export interface View extends BoardState, GameView {
 
 /** `press` and `move` are never called once the game is over, or with a command that the view does not list. */
 export interface Rules<G extends BoardState> {
-  title: string;
-  /** One sentence for the form. */
-  about: string;
-  options: readonly OptionName[];
   /** The deck's order, where it is not simply the seed's shuffle with the first cards in front. */
   deal?(variant: Variant, seed: string, first: readonly Card[]): Result<Card[]>;
   start(setup: Setup): Step<G>;

@@ -3,20 +3,13 @@ import type { Card } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { ok, type Result } from "../text/result";
 import { refuse } from "./board";
-import { type Classic, classic } from "./classic";
-import { type Duel, duel } from "./duel";
-import type { Intent, Move, Picks, Plan, Press, Refusal, Rules, Setup, Step, View } from "./game";
+import { type Game, GAMES, type Kind, rulesOf } from "./catalogue";
+import type { Intent, Move, Picks, Plan, Press, Refusal, Setup, Step, View } from "./game";
 import type { Outcome } from "./outcome";
 import { NO_PICKS } from "./picks";
-import { type Puzzle, puzzle } from "./puzzle";
-import { type Solitaire, solitaire } from "./solitaire";
 import type { Variant } from "./variant";
 
-export type Game = Classic | Solitaire | Duel | Puzzle;
-
-export type Kind = Game["kind"];
-
-export const RULES: Record<Kind, Rules<Game>> = { classic, solitaire, duel, puzzle };
+export type { Game, Kind };
 
 /** The commands that want a second press, besides New Game. */
 const CONFIRMED = ["ask", "giveUp"] as const;
@@ -40,15 +33,15 @@ export interface Pressed {
 }
 
 export function dealDeck(kind: Kind, variant: Variant, seed: string, first: readonly Card[]): Result<Card[]> {
-  return RULES[kind].deal?.(variant, seed, first) ?? ok(dealOrder(seed, first, variant.cards));
+  return rulesOf(kind).deal?.(variant, seed, first) ?? ok(dealOrder(seed, first, variant.cards));
 }
 
 export function startPlay(kind: Kind, setup: Setup): Play {
-  return { ...RULES[kind].start(setup), picks: NO_PICKS, elapsed: 0 };
+  return { ...rulesOf(kind).start(setup), picks: NO_PICKS, elapsed: 0 };
 }
 
 export function viewOf({ game, picks }: Pick<Play, "game" | "picks">): View {
-  const rules = RULES[game.kind];
+  const rules = rulesOf(game.kind);
   const view = rules.view(game, picks);
   const slots = game.board.map((card) => ({
     card,
@@ -56,11 +49,11 @@ export function viewOf({ game, picks }: Pick<Play, "game" | "picks">): View {
     marked: game.marks.includes(card),
     faceDown: view.paused,
   }));
-  return { ...game, ...view, title: rules.title, slots, picks: picks.cards, missed: picks.missed };
+  return { ...game, ...view, title: GAMES[game.kind].title, slots, picks: picks.cards, missed: picks.missed };
 }
 
 export const planOf = (game: Game): Plan | undefined =>
-  game.over ? undefined : RULES[game.kind].plan?.(game);
+  game.over ? undefined : rulesOf(game.kind).plan?.(game);
 
 /** The game after a move, wherever the move came from. */
 export function applyMove(game: Game, move: Move, elapsed: number): Step<Game> | Refusal {
@@ -70,15 +63,15 @@ export function applyMove(game: Game, move: Move, elapsed: number): Step<Game> |
     const isWhole = move.cards.length === game.variant.claim.size;
     if (!isWhole || !move.cards.every((card) => game.board.includes(card))) return refuse("noCard");
   }
-  if ("seat" in move && move.seat >= RULES[game.kind].view(game, NO_PICKS).seats.length)
+  if ("seat" in move && move.seat >= rulesOf(game.kind).view(game, NO_PICKS).seats.length)
     return refuse("emptySeat", move.seat);
-  return RULES[game.kind].move(game, move, elapsed);
+  return rulesOf(game.kind).move(game, move, elapsed);
 }
 
 /** Any press but the one that confirms it cancels an open question. */
 export function press(play: Play, input: Press, elapsed: number): Pressed {
   const { game } = play;
-  const intent: Intent = refusalOf(game, input) ?? RULES[game.kind].press(game, play.picks, input);
+  const intent: Intent = refusalOf(game, input) ?? rulesOf(game.kind).press(game, play.picks, input);
   if ("refused" in intent) return refused(play, intent.refused, elapsed);
   const { picks, move, message = play.message } = intent;
   if (!move) return { play: { game, picks, message, elapsed } };
@@ -101,7 +94,7 @@ export function makeMove(play: Play, move: Move, elapsed: number): Pressed {
 export function picksOn(game: Game, picks: Picks): Picks {
   const { cards, seat, cursor, missed } = picks;
   const isSeated =
-    !game.over && seat !== undefined && RULES[game.kind].view(game, NO_PICKS).seats[seat]?.pressable;
+    !game.over && seat !== undefined && rulesOf(game.kind).view(game, NO_PICKS).seats[seat]?.pressable;
   return {
     cards: game.over
       ? []
@@ -121,6 +114,6 @@ function refused({ game, picks, message }: Play, reason: Outcome, elapsed: numbe
 function refusalOf(game: Game, input: Press | Move): Refusal | undefined {
   if (game.over) return refuse("gameOver");
   const isListed =
-    input.type !== "command" || RULES[game.kind].view(game, NO_PICKS).commands.includes(input.command);
+    input.type !== "command" || rulesOf(game.kind).view(game, NO_PICKS).commands.includes(input.command);
   return isListed ? undefined : refuse("noSuchCommand");
 }

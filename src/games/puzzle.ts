@@ -15,10 +15,6 @@ export interface Puzzle extends BoardState {
 const MOST_DEALS = 10_000;
 
 export const puzzle: Rules<Puzzle> = {
-  title: "Puzzle",
-  about: "Twelve cards hold exactly six sets. Find them all.",
-  options: ["which"],
-
   deal({ cards, claim, boardSize, puzzleClaims }, seed, first) {
     if (first.length > boardSize)
       return fail(`A puzzle has ${boardSize} cards, and ${first.length} first cards are given.`);

@@ -18,10 +18,6 @@ export interface Solitaire extends BoardState {
 const PENALTY_SECONDS = 10;
 
 export const solitaire: Rules<Solitaire> = {
-  title: "Solitaire",
-  about: "Clear the deck against the clock. A miss adds ten seconds.",
-  options: [],
-
   start: (setup) =>
     topUp({ kind: "solitaire", ...board.layOut(setup), misses: [0], paused: false, aided: setup.arranged }, [
       { kind: "pickThree" },

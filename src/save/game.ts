@@ -4,16 +4,29 @@ import { COMMANDS, type Join, type Move, type Picks } from "../games/game";
 import type { Stamp } from "../games/history";
 import { FIELDS, type Options } from "../games/options";
 import type { Outcome } from "../games/outcome";
-import { type Kind, RULES } from "../games/play";
+import { GAMES, type Kind } from "../games/catalogue";
 import { type VariantId, VARIANTS } from "../games/variant";
+import { Lazy, loadAll } from "../text/lazy";
 import { checksumOf, defineFormat } from "./format";
 import { array, boolean, integer, object, oneOf, optional, type Schema, variant, where } from "./schema";
-import { SNAPSHOT, type Snapshot } from "./snapshot";
+import type { Snapshot } from "./snapshot";
 import * as value from "./values";
 import { cards, count, duration, text } from "./values";
 
 /** A change that makes the same moves give another game needs a new number and format, and the old rules kept. */
 export const RULES_VERSION = 1;
+
+export const SNAPSHOTS = new Lazy(() => import(/* webpackChunkName: "snapshot" */ "./snapshot"));
+
+/** Fetches the script that it takes to read and replay these stored texts, if any is lacking. */
+export function loadFormatsFor(texts: readonly unknown[]): Promise<unknown> | undefined {
+  const holds = (pattern: RegExp): boolean => texts.some((text) => pattern.test(String(text)));
+  const games = Object.entries(GAMES).filter(([kind]) => holds(new RegExp(`kind\\W+${kind}`)));
+  return loadAll([
+    ...games.map(([, { rules }]) => rules),
+    ...(holds(/version\W+1\b|snapshot/) ? [SNAPSHOTS] : []),
+  ]);
+}
 
 interface Beginning {
   /** The game's id, which all its entries carry. */
@@ -92,13 +105,17 @@ const ENTRY: Schema<GameEntry> = variant("type", {
     round: count,
     device: optional(text),
     rules: oneOf<typeof RULES_VERSION>([RULES_VERSION]),
-    kind: oneOf(Object.keys(RULES) as Kind[]),
+    kind: oneOf(Object.keys(GAMES) as Kind[]),
     seed: text,
     deck: cards,
     arranged: boolean,
     options: OPTIONS,
   },
-  snapshot: { game: text, round: oneOf([0]), snapshot: SNAPSHOT },
+  snapshot: {
+    game: text,
+    round: oneOf([0]),
+    snapshot: (value, path) => SNAPSHOTS.get().SNAPSHOT(value, path),
+  },
   move: { ...press, took: duration, move: MOVE },
   picks: { ...press, message: value.message },
 });

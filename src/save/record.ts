@@ -1,10 +1,17 @@
+import { GAMES } from "../games/catalogue";
 import type { Join, Move, Picks } from "../games/game";
 import { historyOf, idOf } from "../games/history";
 import { type Options, USUAL_OPTIONS } from "../games/options";
 import { NO_PICKS } from "../games/picks";
-import { applyMove, type Kind, picksOn, type Play, RULES, startPlay } from "../games/play";
-import type { GameEntry, MoveEntry, PicksEntry, SnapshotEntry, StartEntry } from "./game";
-import { playOf } from "./snapshot";
+import { applyMove, type Kind, picksOn, type Play, startPlay } from "../games/play";
+import {
+  type GameEntry,
+  type MoveEntry,
+  type PicksEntry,
+  type SnapshotEntry,
+  SNAPSHOTS,
+  type StartEntry,
+} from "./game";
 
 type PressEntry = MoveEntry | PicksEntry;
 
@@ -64,7 +71,7 @@ export class GameRecord {
     if (this.start.type === "start") return { kind: this.start.kind, ...this.start.options };
     const { game } = this.start.snapshot;
     const options = Object.entries(game).filter(([name]) =>
-      RULES[game.kind].options.some((one) => one === name),
+      GAMES[game.kind].options.some((one) => one === name),
     );
     return { kind: game.kind, ...Object.fromEntries(options) };
   }
@@ -112,7 +119,7 @@ export class GameRecord {
   }
 
   opening(): Play {
-    if (this.start.type === "snapshot") return playOf(this.start.snapshot);
+    if (this.start.type === "snapshot") return SNAPSHOTS.get().playOf(this.start.snapshot);
     const { kind, seed, deck, arranged, options } = this.start;
     return startPlay(kind, { ...USUAL_OPTIONS, ...options, seed, deck, arranged });
   }

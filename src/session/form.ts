@@ -1,9 +1,10 @@
 // The New Game form, as typed.
+import { GAMES } from "../games/catalogue";
 import { type Field, FIELDS, type OptionName, type Options, USUAL_OPTIONS } from "../games/options";
-import { dealDeck, type Kind, RULES } from "../games/play";
+import { dealDeck, type Kind } from "../games/play";
 import { VARIANTS } from "../games/variant";
 import type { StartEntry } from "../save/game";
-import { Lazy } from "../text/lazy";
+import { Lazy, loadAll } from "../text/lazy";
 import { fail, ok, type Result } from "../text/result";
 import { type Clock, makeDay } from "./clock";
 
@@ -36,7 +37,7 @@ const PARSER = new Lazy(() => import(/* webpackChunkName: "parse" */ "../cards/p
 
 /** Fetches what `readForm` needs for this form. Undefined if nothing is lacking. */
 export function loadFor(form: Form): Promise<unknown> | undefined {
-  return form.firstCards === "" || PARSER.value ? undefined : PARSER.load();
+  return loadAll([GAMES[form.kind].rules, ...(form.firstCards === "" ? [] : [PARSER])]);
 }
 
 export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): Result<Start> {
@@ -47,7 +48,7 @@ export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): 
   if (typed.length > LONGEST.seed)
     return fail(`The seed has ${typed.length} characters, and the most is ${LONGEST.seed}.`);
   const options: Partial<Options> = {};
-  for (const name of RULES[kind].options) {
+  for (const name of GAMES[kind].options) {
     const value = readOption(name, form);
     if (!value.ok) return value;
     Object.assign(options, { [name]: value.value });

@@ -142,7 +142,10 @@ export class GameSession {
       this.follow(news.play);
     }
     if (notice) news.notice = notice;
-    this.update(stored || preferences || opening ? "load" : "pane", { ...news, scores: this.saved.scores });
+    const { scores } = this.saved;
+    const isNews = stored || preferences || opening;
+    if (isNews || notice || JSON.stringify(scores) !== JSON.stringify(this.current.scores))
+      this.update(isNews ? "load" : "pane", { ...news, scores });
   }
 
   /** For when others may have the workbook open. */

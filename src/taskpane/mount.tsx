@@ -1,10 +1,10 @@
 import { render } from "preact";
 import { type Clock, every } from "../session/clock";
+import { Lazy } from "../text/lazy";
 import { App } from "./app";
 import { onDemand } from "./on-demand";
 import type { Hindrance } from "./outside";
 import type { Services } from "./services";
-import { followWithSound } from "./sound";
 
 const Outside = onDemand(() => import(/* webpackChunkName: "outside" */ "./outside"));
 
@@ -24,6 +24,18 @@ function followTheme(clock: Clock, isOfficeDark: () => boolean | undefined): voi
   apply();
   stopFollowingTheme?.();
   stopFollowingTheme = every(clock, THEME_CHECK_INTERVAL, apply);
+}
+
+/** Beeps where the 1994 game did: at a refused press and at a miss. */
+function followWithSound(session: Services["session"]): void {
+  const sound = new Lazy(() => import(/* webpackChunkName: "sound" */ "./sound"));
+  session.subscribe((cause) => {
+    if (session.state.preferences.sound)
+      sound.load().then(
+        ({ play }) => play(cause),
+        () => undefined,
+      );
+  });
 }
 
 export function mountPane(services: Services, isOfficeDark: () => boolean | undefined): void {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { type Field, FIELDS, type OptionName, type Seat } from "../games/options";
-import { type Kind, RULES } from "../games/play";
+import { GAMES, type Kind } from "../games/catalogue";
 import { LONGEST } from "../session/form";
 import type { GameSession } from "../session/game-session";
 import { Choice, Text } from "./fields";
 
-const GAMES = Object.fromEntries(Object.entries(RULES).map(([kind, { title }]) => [kind, title])) as Record<
+const TITLES = Object.fromEntries(Object.entries(GAMES).map(([kind, { title }]) => [kind, title])) as Record<
   Kind,
   string
 >;
@@ -20,7 +20,7 @@ const SITTERS = {
 /** The options of the next game, as that game declares them. Before there is any game, Play stands in the form. */
 export function OptionsForm({ session }: { session: GameSession }): JSX.Element {
   const { form, formError, play, opening } = session.state;
-  const { about, options } = RULES[form.kind];
+  const { about, options } = GAMES[form.kind];
   const fields = (main: boolean): JSX.Element[] =>
     options
       .filter((name) => "main" in FIELDS[name] === main)
@@ -35,7 +35,7 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
         <Choice
           label="Game"
           value={form.kind}
-          choices={GAMES}
+          choices={TITLES}
           onChange={(kind) => session.fillIn({ kind })}
         />
         {fields(true)}

@@ -23,7 +23,7 @@ export default function Together({ company }: { company: Company }): JSX.Element
           {members.map(({ name, points, presence }) => (
             <li key={name} class={`seat ${presence}`}>
               <span class="name">{name}</span>
-              {NOTES[presence] && <small>&nbsp;({NOTES[presence]})</small>}: <b>{points}</b>
+              {NOTES[presence] && <small> ({NOTES[presence]})</small>}: <b>{points}</b>
             </li>
           ))}
         </ul>

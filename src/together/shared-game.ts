@@ -8,7 +8,7 @@ import { COMMAND_NAMES } from "../games/words";
 import { type Preferences, USUAL_PREFERENCES } from "../save/preferences";
 import type { Clock } from "../session/clock";
 import type { Company, SharedPlay } from "../session/company";
-import { readForm } from "../session/form";
+import { loadFor, readForm } from "../session/form";
 import type { Controls, GameSession } from "../session/game-session";
 import { type Input, TAKEN_CARD } from "../sheets/board";
 import { Agreement } from "./agreement";
@@ -20,6 +20,9 @@ import { Roster, SILENCE_TIME } from "./roster";
 import { MOST_PLAYERS, type Player } from "./seating";
 
 const say = (text: string): Outcome[] => [{ kind: "text", text }];
+
+const summaryOf = (company?: Company): string =>
+  JSON.stringify({ ...company, sheetPlay: company?.sheetPlay?.message });
 
 /** This copy's part in a game that others may be watching or playing. */
 export class SharedGame implements SharedPlay {
@@ -37,7 +40,7 @@ export class SharedGame implements SharedPlay {
   /** The id of the game that this copy has played on as if alone. */
   private playedAlone?: string;
   /** The game that this player was last in, so that they follow the others into the next. */
-  private joined?: string;
+  private joined?: { game: string; name: string };
   private isOpening: boolean;
   private readonly metAt: number;
   private isReviewing = false;
@@ -103,7 +106,7 @@ export class SharedGame implements SharedPlay {
       this.playedAlone = this.gameId;
     if (this.session.state.play) this.isOpening = false;
     const preferences = isOpening && this.roster.present.length > 0 && this.memory.preferences;
-    this.controls.update("pane", preferences ? { preferences } : {});
+    if (preferences) this.controls.update("pane", { preferences });
     this.review();
     return news;
   }
@@ -132,7 +135,9 @@ export class SharedGame implements SharedPlay {
       this.controls.act((now) => ({ play: { ...now, message: say(`${this.nameOf(declinedBy)} said no.`) } }));
     else if (proposal && isCarried) this.carryOut(proposal.what);
     this.isReviewing = false;
-    this.controls.update("pane", {});
+    // Most reviews follow a heartbeat that has changed nothing.
+    const { play: now = play, company } = this.session.state;
+    if (summaryOf(this.company(now)) !== summaryOf(company)) this.controls.update("pane", {});
   }
 
   take(input: Input, onBoard: boolean): Pressed | undefined {
@@ -273,11 +278,12 @@ export class SharedGame implements SharedPlay {
 
   /** True for the press of New Game that would end a game under way. A form with a mistake goes on to show it. */
   private needsAgreement({ game, question }: Play): boolean {
+    const { form } = this.session.state;
     return (
       !game.over &&
       question === "newGame" &&
       this.voters.length > 0 &&
-      readForm(this.session.state.form, this.clock).ok
+      (!!loadFor(form) || readForm(form, this.clock).ok)
     );
   }
 
@@ -339,10 +345,10 @@ export class SharedGame implements SharedPlay {
 
   /** A player follows the others into the next game, and a starter is in their game as soon as anyone else is. */
   private joinUnasked(): void {
-    if (this.player) this.joined = this.gameId;
-    const follows = !!this.joined && this.joined !== this.gameId && this.roster.present.length > 0;
+    if (this.player) this.joined = { game: this.gameId, name: this.player.name };
+    const follows = !!this.joined && this.joined.game !== this.gameId && this.roster.present.length > 0;
     if (!this.player && !this.isFull && (follows || (this.isShared && this.isStarter)))
-      this.join(this.memory.name, this.isStarter);
+      this.join(this.joined?.name.replace(/^Player \d.*/, "") ?? "", this.isStarter);
   }
 
   private refuse(text: string): Pressed | undefined {
@@ -379,7 +385,7 @@ export class SharedGame implements SharedPlay {
 
   private join(name: string, first: boolean): void {
     this.addJoin(name, first);
-    this.joined = this.gameId;
+    this.joined = { game: this.gameId, name: this.player?.name ?? name };
     const { play } = this.session.state;
     // Three picks that wait for a Player button would now never be claimed, and a guest's are not their own.
     const isKept = first && play && play.picks.cards.length < play.game.variant.claim.size;

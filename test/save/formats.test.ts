@@ -4,7 +4,7 @@ import { randomFrom } from "../../src/cards/shuffle";
 import { planOf, press, viewOf } from "../../src/games/play";
 import { momentsOf } from "../../src/games/review";
 import { defineFormat } from "../../src/save/format";
-import { GAME_FORMAT } from "../../src/save/game";
+import { GAME_FORMAT, SNAPSHOTS } from "../../src/save/game";
 import { PREFERENCES_FORMAT, USUAL_PREFERENCES } from "../../src/save/preferences";
 import { GameRecord } from "../../src/save/record";
 import { object, string } from "../../src/save/schema";
@@ -20,6 +20,8 @@ const sample = (name) => readFileSync(path.join(FIXTURES, name), "utf8");
 const samples = (prefix) => readdirSync(FIXTURES).filter((name) => name.startsWith(prefix));
 
 const recordOf = (texts) => GameRecord.latestIn(texts.flatMap((text) => GAME_FORMAT.read(text).entries));
+
+beforeAll(() => SNAPSHOTS.load());
 
 describe("version 1", () => {
   test.each(samples("game-1"))("the sample %s opens whole, also once it is written as version 2", (name) => {

@@ -1,12 +1,16 @@
 import { NAMES } from "../../src/cards/names";
+import { GAMES } from "../../src/games/catalogue";
 import { USUAL_OPTIONS } from "../../src/games/options";
 import { dealDeck, press, viewOf } from "../../src/games/play";
 import { VARIANTS } from "../../src/games/variant";
 import { messageOf } from "../../src/games/words";
 import { GAME_FORMAT, RULES_VERSION } from "../../src/save/game";
 import { GameRecord } from "../../src/save/record";
+import { loadAll } from "../../src/text/lazy";
 import { plainSets } from "./cards";
 import { PLACES } from "./model";
+
+beforeAll(() => loadAll(Object.values(GAMES).map(({ rules }) => rules)));
 
 export const PEOPLE = USUAL_OPTIONS.seats;
 
