@@ -5,16 +5,19 @@ import { Connection } from "./host/connection";
 import { readSettings } from "./host/settings";
 import { Traffic } from "./host/traffic";
 import { Link } from "./merge/link";
-import { Server } from "./merge/server";
 import { Gestures } from "./page/gestures";
 import { handleFor } from "./page/handle";
 import { readManifest, type RibbonButton } from "./page/manifest";
 import { Runtime } from "./page/runtime";
-import { openFile, saveFile } from "./page/storage";
 import { WorkbookWindow } from "./page/window";
+import type { Person } from "./tabs/person";
+import { Tab } from "./tabs/tab";
+import { applyChange } from "./workbook/apply";
+import type { Unit } from "./workbook/change";
 import type { Clock } from "./workbook/clock";
-import { type Document, Session } from "./workbook/session";
-import { newWorkbook } from "./workbook/workbook";
+import { copyOfBook, takeOver } from "./workbook/copies";
+import { Session } from "./workbook/session";
+import { reopened } from "./workbook/workbook";
 
 const AUTOSAVE_DELAY = 2000;
 
@@ -31,25 +34,62 @@ const element = (id: string): HTMLElement => document.getElementById(id) as HTML
 const fetchXml = async (url: string): Promise<XMLDocument> =>
   new DOMParser().parseFromString(await (await fetch(url)).text(), "text/xml");
 
-async function open(): Promise<void> {
-  const { book, viewpoint } = openFile();
-  const traffic = new Traffic(clock);
-  const shared: Document = { book, clock, touched: () => undefined };
-  const session = new Session(shared, viewpoint);
-  const showPane = (shown: boolean): void => void (element("pane").hidden = !shown);
-  const connection = new Connection(session, settings, traffic, () => showPane(true));
+const showPane = (shown: boolean): void => void (element("pane").hidden = !shown);
 
-  const server = new Server(book);
-  new Link(server, session, connection.faults, traffic);
+/** One person's open workbook. */
+interface Copy {
+  person: Person;
+  link: Link;
+}
+
+/**
+ * Links the tab's session to the server. The session is there before the other tabs have answered, for scripts that
+ * use the handle at once, so what they have done is done again if the server's workbook is a newer one.
+ */
+async function join(tab: Tab, { session, faults, traffic }: Connection): Promise<Copy> {
+  const early: Unit[] = [];
+  session.send = (unit) => early.push(unit);
+  return tab.join((person) => {
+    const { server } = tab;
+    const isBehind = server.book !== session.book;
+    if (isBehind) takeOver(session.book, reopened(copyOfBook(server.book)));
+    if (!server.isShared) server.book = session.book;
+    session.send = undefined;
+    const link = new Link(server, session, faults, traffic);
+    for (const { changes, events } of isBehind ? early : []) {
+      for (const change of changes) applyChange(session.book, change);
+      link.send({ changes, events });
+    }
+    return { person, link };
+  });
+}
+
+async function open(): Promise<void> {
+  const traffic = new Traffic(clock);
+  const tab = new Tab(clock, traffic);
+  const { book, viewpoint } = tab.file;
+  const session = new Session({ book, clock, touched: () => undefined }, viewpoint);
+  const connection = new Connection(session, settings, traffic, () => showPane(true));
 
   const opened = traffic.begin();
   const handle = handleFor(connection);
   Object.assign(window, { standIn: handle });
+  const manifest = fetchXml("manifest.xml");
+  const own = await join(tab, connection);
+  const copies = [own];
+  addEventListener("pagehide", () => {
+    for (const { person, link } of copies) person.keepUnsent(tab.id, link.close());
+    tab.close(own.person, session.viewpoint);
+    for (const { person } of copies) person.leave();
+  });
+  // A page that the browser brings back from its cache has closed its workbook.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
   const { title, page, buttons, functions } = readManifest(
-    await fetchXml("manifest.xml"),
+    await manifest,
     new URL("addin", document.baseURI).href,
   );
-  const runtime = new Runtime(connection, page, title);
+  const runtime = new Runtime(connection, page, title, own.person.storage);
 
   async function pressButton({ id, functionName }: RibbonButton): Promise<void> {
     if (!functionName) showPane(true);
@@ -57,27 +97,30 @@ async function open(): Promise<void> {
     if (functionName && runtime.hasOfficeJs) await runtime.bridge.command(functionName, id);
   }
 
-  /** Opens the workbook for a second person, whose own copy of the add-in runs below the first. */
+  /** Opens the workbook for another person, whose own copy of the add-in runs below the first. */
   async function addCoauthor(): Promise<object> {
-    server.collect();
-    const copy = new Session({ book: server.open(), clock, touched: () => undefined });
+    const person = await tab.admit();
+    const copy = new Session({ book: tab.server.open(), clock, touched: () => undefined });
     const theirs = new Connection(copy, settings, traffic, () => showPane(true));
-    new Link(server, copy, theirs.faults, traffic);
-    const second = new Runtime(theirs, page, `${title} (coauthor)`);
-    element("pane").append(second.frame);
-    await second.start();
+    copies.push({ person, link: new Link(tab.server, copy, theirs.faults, traffic) });
+    const theirRuntime = new Runtime(theirs, page, `${title} (coauthor)`, person.storage);
+    element("pane").append(theirRuntime.frame);
+    new Calculator(copy.document, traffic, theirRuntime.functions(functions));
+    await theirRuntime.start();
     return handleFor(theirs);
   }
 
-  let save = (): void => saveFile(session);
-  function startAfresh(): void {
-    save = () => saveFile({ book: newWorkbook() });
-    location.reload();
-  }
-
-  const { namespace } = functions;
-  const props = { namespace, session, gestures: new Gestures(session), buttons, pressButton, startAfresh };
-  const draw = (): void => render(<WorkbookWindow {...props} />, element("window"));
+  const props = {
+    namespace: functions.namespace,
+    session,
+    gestures: new Gestures(session),
+    buttons,
+    pressButton,
+    person: own.person.number,
+    startAfresh: () => tab.startAfresh(),
+  };
+  const draw = (): void =>
+    render(<WorkbookWindow {...props} isOnline={own.link.isOnline} />, element("window"));
   let autosave: number | undefined;
   let drawing: Promise<void> | undefined;
   const refresh = (): void => {
@@ -85,11 +128,10 @@ async function open(): Promise<void> {
       drawing = undefined;
       draw();
       clearTimeout(autosave);
-      autosave = window.setTimeout(() => save(), AUTOSAVE_DELAY);
+      autosave = window.setTimeout(() => tab.save(session.viewpoint), AUTOSAVE_DELAY);
     });
   };
-  shared.touched = refresh;
-  window.addEventListener("pagehide", () => save());
+  session.document.touched = refresh;
   Object.assign(handle, { addCoauthor });
 
   draw();
@@ -99,7 +141,7 @@ async function open(): Promise<void> {
   // Excel opens a workbook with the pane closed, and starts the add-in only if it was told to.
   showPane(settings.opensWithPane);
   if (settings.opensWithPane || book.startsAddIn) void runtime.start();
-  new Calculator(shared, traffic, runtime.functions(functions), refresh);
+  new Calculator(session.document, traffic, runtime.functions(functions), refresh);
   opened();
 }
 

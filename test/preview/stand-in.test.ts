@@ -246,9 +246,13 @@ test("the toolbar sorts, changes rows and columns, and hides and unhides the she
   expect(await preview.call("active")).toBe("Mine");
 });
 
-test("a coauthor added in the page runs a second pane on the same workbook", async () => {
+test("a coauthor added in the page runs a second pane, with a localStorage of its own", async () => {
   const preview = await openInBrowser();
   await preview.page.evaluate(async () => (await standIn.addCoauthor()).user.type("Sheet1", "A1", "theirs"));
   await preview.page.frameLocator('iframe[title="Tercet (coauthor)"]').getByRole("main").waitFor();
+  await preview.idle();
   expect(await preview.values("Sheet1", "A1")).toEqual([["theirs"]]);
+  const [mine, theirs] = preview.page.frames().slice(1);
+  await mine.evaluate(() => localStorage.setItem("who", "me"));
+  expect(await theirs.evaluate(() => localStorage.getItem("who"))).toBeNull();
 });

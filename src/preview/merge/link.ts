@@ -1,6 +1,7 @@
 // The way between one person's copy of the workbook and the server: its delays, and its spells offline.
 import type { Faults } from "../host/faults";
 import type { Traffic } from "../host/traffic";
+import type { Unit } from "../workbook/change";
 import type { Session } from "../workbook/session";
 import { Lane } from "./lane";
 import { Replica } from "./replica";
@@ -37,11 +38,15 @@ export class Link implements Member {
   }
 
   startMerging(): void {
-    const replica = (this.replica = new Replica(this.session));
-    this.session.send = (unit) => {
-      replica.expect(unit);
-      this.outgoing.add({ ...unit, author: this.author });
-    };
+    this.replica = new Replica(this.session);
+    this.session.send = (unit) => this.send(unit);
+  }
+
+  /** Takes changes that the open workbook has already. They go nowhere unless it is shared. */
+  send(unit: Unit): void {
+    if (!this.replica) return;
+    this.replica.expect(unit);
+    this.outgoing.add({ ...unit, author: this.author });
   }
 
   receive(unit: SignedUnit): void {
@@ -55,6 +60,8 @@ export class Link implements Member {
 
   /** Saves and leaves. Gives the units that an offline copy could not send, to submit when this person reopens. */
   close(): SignedUnit[] {
+    const changes = this.replica?.unrecorded() ?? [];
+    if (changes.length > 0) this.send({ changes, events: [] });
     this.server.members.delete(this);
     this.session.send = this.session.setOnline = undefined;
     this.save();

@@ -4,6 +4,7 @@ import type { Change, Unit } from "../workbook/change";
 import { copyOfBook, takeOver } from "../workbook/copies";
 import type { Session } from "../workbook/session";
 import type { Workbook } from "../workbook/workbook";
+import { differences } from "./differences";
 
 type Kinds = ReadonlySet<Change["kind"]>;
 
@@ -55,6 +56,11 @@ export class Replica {
         takeOver(book, { ...this.expected(), nextKey: book.nextKey });
       else applyAll(book, [...theirs, ...own.filter(arrivesWhileOpen)]);
     });
+  }
+
+  /** What a script has changed in the raw data. */
+  unrecorded(): Change[] {
+    return [...differences(this.expected(), copyOfBook(this.session.book))];
   }
 
   private expected(): Workbook {

@@ -13,14 +13,17 @@ export class Runtime {
   readonly hasOfficeJs = !lacksOfficeJs(location.search);
   private running?: Promise<void>;
 
+  /** `storage` is the frame's localStorage. */
   constructor(
     readonly connection: Connection,
     private readonly page: string,
     title: string,
+    storage: Storage,
   ) {
     this.bridge = new Bridge(connection);
     this.frame.title = title;
     const externalFor = (frame: Window): object => {
+      Object.defineProperty(frame, "localStorage", { value: storage, configurable: true });
       countScripts(frame, connection.traffic);
       return this.bridge.externalFor(frame);
     };

@@ -9,13 +9,12 @@ interface Props {
   session: Session;
   gestures: Gestures;
   attempt: (work: () => void) => void;
-  startAfresh: () => void;
 }
 
 const FONTS = ["Arial", "Arial Black", "Calibri", "Courier New", "Georgia", "Times New Roman", "Verdana"];
 
 /** The few of Excel's own commands that the stand-in has. */
-export function Toolbar({ session, gestures, attempt, startAfresh }: Props): JSX.Element {
+export function Toolbar({ session, gestures, attempt }: Props): JSX.Element {
   const user = new User(session);
   const { name, protection } = session.active;
   const { cursor } = gestures;
@@ -40,7 +39,6 @@ export function Toolbar({ session, gestures, attempt, startAfresh }: Props): JSX
     Hide: () => user.hideSheet(name),
     ...(hidden.length > 0 && { Unhide: unhide }),
     Delete: () => confirm(`Delete the sheet ${name}?`) && user.deleteSheet(name),
-    "Empty workbook": () => confirm("Throw this workbook away and start an empty one?") && startAfresh(),
   };
   return (
     <div class="toolbar" role="toolbar" aria-label="Sheet">

@@ -2,27 +2,25 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FormulaBar } from "../formulas/formula-bar";
 import { Refusal } from "../workbook/refusal";
-import type { Session } from "../workbook/session";
 import { User } from "../workbook/user";
 import { visibleSheets } from "../workbook/workbook";
 import type { Gestures } from "./gestures";
 import { Grid } from "./grid";
 import type { RibbonButton } from "./manifest";
+import { Sharing, type SharingProps } from "./sharing";
 import { Toolbar } from "./toolbar";
 
-interface Props {
+interface Props extends SharingProps {
   /** Of the add-in's worksheet functions. */
   namespace: string;
-  session: Session;
   gestures: Gestures;
   buttons: readonly RibbonButton[];
   pressButton: (button: RibbonButton) => Promise<void>;
-  startAfresh: () => void;
 }
 
 /** Everything of the window but the pane. */
 export function WorkbookWindow(props: Props): JSX.Element {
-  const { namespace, session, gestures, buttons, pressButton, startAfresh } = props;
+  const { namespace, session, gestures, buttons, pressButton } = props;
   const [status, setStatus] = useState({ text: "" });
   const attempt = (work: () => void): void => {
     try {
@@ -57,9 +55,10 @@ export function WorkbookWindow(props: Props): JSX.Element {
           <strong>This is a stand-in workbook, not Excel.</strong> It runs the real add-in on Microsoft's
           office.js, and calculates only {namespace} formulas.
         </p>
+        <Sharing {...props} />
       </header>
       <main>
-        <Toolbar {...{ session, gestures, attempt, startAfresh }} />
+        <Toolbar {...{ session, gestures, attempt }} />
         <FormulaBar sheet={session.active} cursor={gestures.cursor} />
         <Grid {...{ session, gestures, attempt }} />
         <footer>

@@ -19,5 +19,6 @@ export function readFile(text: string): File | undefined {
   }
 }
 
-export const writeFile = ({ book, viewpoint }: File): string =>
-  JSON.stringify({ version: VERSION, book, viewpoint });
+/** `extras` are stored too, and mean nothing to `readFile`. */
+export const writeFile = ({ book, viewpoint }: File, extras: object = {}): string =>
+  JSON.stringify({ version: VERSION, book, viewpoint, ...extras });
