@@ -10,14 +10,10 @@ import { handleFor } from "./page/handle";
 import { readManifest, type RibbonButton } from "./page/manifest";
 import { Runtime } from "./page/runtime";
 import { WorkbookWindow } from "./page/window";
-import type { Person } from "./tabs/person";
+import { join } from "./tabs/join";
 import { Tab } from "./tabs/tab";
-import { applyChange } from "./workbook/apply";
-import type { Unit } from "./workbook/change";
 import type { Clock } from "./workbook/clock";
-import { copyOfBook, takeOver } from "./workbook/copies";
 import { Session } from "./workbook/session";
-import { reopened } from "./workbook/workbook";
 
 const AUTOSAVE_DELAY = 2000;
 
@@ -35,34 +31,6 @@ const fetchXml = async (url: string): Promise<XMLDocument> =>
   new DOMParser().parseFromString(await (await fetch(url)).text(), "text/xml");
 
 const showPane = (shown: boolean): void => void (element("pane").hidden = !shown);
-
-/** One person's open workbook. */
-interface Copy {
-  person: Person;
-  link: Link;
-}
-
-/**
- * Links the tab's session to the server. The session is there before the other tabs have answered, for scripts that
- * use the handle at once, so what they have done is done again if the server's workbook is a newer one.
- */
-async function join(tab: Tab, { session, faults, traffic }: Connection): Promise<Copy> {
-  const early: Unit[] = [];
-  session.send = (unit) => early.push(unit);
-  return tab.join((person) => {
-    const { server } = tab;
-    const isBehind = server.book !== session.book;
-    if (isBehind) takeOver(session.book, reopened(copyOfBook(server.book)));
-    if (!server.isShared) server.book = session.book;
-    session.send = undefined;
-    const link = new Link(server, session, faults, traffic);
-    for (const { changes, events } of isBehind ? early : []) {
-      for (const change of changes) applyChange(session.book, change);
-      link.send({ changes, events });
-    }
-    return { person, link };
-  });
-}
 
 async function open(): Promise<void> {
   const traffic = new Traffic(clock);

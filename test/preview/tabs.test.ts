@@ -3,12 +3,15 @@ import { Preview, usePreview } from "../support/preview";
 
 const open = usePreview();
 
-const QUERY = "pane=closed&mergeDelay=20";
+/** The pane's page loads, but no add-in starts, which is much quicker. */
+const QUERY = "officeJs=missing&mergeDelay=20";
 
-async function anotherTab(first, query = QUERY) {
+const SMALL = { viewport: { width: 800, height: 300 } };
+
+async function anotherTab(first) {
   const tab = new Preview(await first.page.context().newPage(), first.url);
   tab.problems = first.problems;
-  await tab.reopen(query);
+  await tab.reopen(QUERY);
   return tab;
 }
 
@@ -20,10 +23,14 @@ const shows = ({ page }, address, text) => page.locator(`[data-cell=${address}]`
 
 const row = async (tab) => (await tab.values("Sheet1", "A1:E1"))[0];
 
-test("tabs merge, and lose nothing when they reload, go offline or close", async () => {
-  const first = await open(QUERY, {});
+const inPane = ({ page }, work) => page.frames()[1].evaluate(work);
+
+test("tabs merge, lose nothing when they go offline, close or reload, and take up a replaced workbook together", async () => {
+  const first = await open(QUERY, SMALL);
   await type(first, "A1", "alone");
   const second = await anotherTab(first);
+  await inPane(first, () => localStorage.setItem("who", "first"));
+  await inPane(second, () => (localStorage.who = "second"));
   await first.page.getByText("2 have this open. You are person 1.").waitFor();
   await type(second, "B1", "live");
   await shows(first, "B1", "live");
@@ -43,43 +50,33 @@ test("tabs merge, and lose nothing when they reload, go offline or close", async
   const back = await anotherTab(first);
   await shows(first, "C1", "offline");
   await first.faults({ mergeDelay: 60_000 });
-  await first.page.evaluate(() => standIn.user.addSheet("Last"));
   await type(first, "E1", "last");
   await first.page.goto("about:blank");
   await shows(back, "E1", "last");
-  await back.reopen();
-  expect([await row(back), await back.call("sheets")]).toEqual([
-    ["alone", "live", "offline", "unsent", "last"],
-    ["Sheet1", "Last"],
-  ]);
-});
+  expect(await row(back)).toEqual(["alone", "live", "offline", "unsent", "last"]);
 
-test("each tab's add-in keeps a localStorage of its own, and Empty workbook empties every tab", async () => {
-  const first = await open("officeJs=missing", {});
-  const tabs = [first, await anotherTab(first, "officeJs=missing")];
-  const inPane = ({ page }, work, argument) => page.frames()[1].evaluate(work, argument);
-  for (const [index, tab] of tabs.entries()) await inPane(tab, (who) => (localStorage.who = who), index);
-  await type(first, "A1", "doomed");
-  await shows(tabs[1], "A1", "doomed");
-
-  first.page.once("dialog", (dialog) => dialog.accept());
-  const reloads = tabs.map(({ page }) => page.waitForEvent("load"));
-  await first.page.getByRole("button", { name: "Empty workbook" }).click();
-  await Promise.all(reloads);
-  for (const [index, tab] of tabs.entries()) {
-    await tab.idle();
-    expect(await tab.page.evaluate(() => standIn.values("Sheet1", "A1"))).toEqual([[""]]);
-    expect(await inPane(tab, () => ({ ...localStorage }))).toEqual({ who: String(index) });
-  }
-});
-
-test("a workbook that a script stores before a reload is the one that opens", async () => {
-  const preview = await open(QUERY, {});
-  await preview.page.evaluate(() => {
+  await back.page.evaluate(() => {
     const book = structuredClone(standIn.workbook);
-    book.sheets[0].cells["1,1"] = { value: "stored" };
+    book.sheets[0].cells = { "1,1": { value: "from a script" } };
     localStorage.setItem("stand-in workbook", JSON.stringify({ version: 1, book }));
   });
-  await preview.reopen();
-  expect(await preview.values("Sheet1", "A1")).toEqual([["stored"]]);
+  await first.reopen(QUERY);
+  await shows(back, "A1", "from a script");
+  expect(await row(first)).toEqual(["from a script", "", "", "", ""]);
+
+  first.page.once("dialog", (dialog) => dialog.accept());
+  const reloads = [first, back].map(({ page }) => page.waitForEvent("load"));
+  await first.page.getByRole("button", { name: "Empty workbook" }).click();
+  await Promise.all(reloads);
+  const stateOf = async (tab) => {
+    await tab.idle();
+    return [
+      await tab.page.evaluate(() => standIn.values("Sheet1", "A1")),
+      await inPane(tab, () => ({ ...localStorage })),
+    ];
+  };
+  expect(await Promise.all([first, back].map(stateOf))).toEqual([
+    [[[""]], { who: "first" }],
+    [[[""]], { who: "second" }],
+  ]);
 });

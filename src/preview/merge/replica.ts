@@ -19,7 +19,7 @@ const arrivesWhileOpen = ({ kind }: Change): boolean => !ON_OPENING.has(kind);
 const isStructural = ({ kind }: Change): boolean => STRUCTURAL.has(kind);
 
 /** The start of a run of sheet keys that no other copy will use. */
-const ownKeys = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] + 1) * 2 ** 20;
+export const ownKeys = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] + 1) * 2 ** 20;
 
 function applyAll(book: Workbook, changes: readonly Change[]): void {
   for (const change of changes) applyChange(book, change);

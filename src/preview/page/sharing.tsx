@@ -37,7 +37,7 @@ export function Sharing({ session, person, isOnline, startAfresh }: SharingProps
   };
   return (
     <div class="sharing" role="group" aria-label="Workbook">
-      <span class="people">
+      <span>
         {isShared ? `${people} have this open. You are person ${person}.` : "Only you have this open."}
       </span>
       <label>

@@ -52,8 +52,10 @@ export function WorkbookWindow(props: Props): JSX.Element {
           ))}
         </div>
         <p>
-          <strong>This is a stand-in workbook, not Excel.</strong> It runs the real add-in on Microsoft's
-          office.js, and calculates only {namespace} formulas.
+          <strong>This is a stand-in workbook, not Excel.</strong>
+          <span>
+            It runs the real add-in on Microsoft's office.js, and calculates only {namespace} formulas.
+          </span>
         </p>
         <Sharing {...props} />
       </header>
