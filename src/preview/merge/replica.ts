@@ -4,6 +4,7 @@ import type { Change, Unit } from "../workbook/change";
 import { copyOfBook, takeOver } from "../workbook/copies";
 import type { Session } from "../workbook/session";
 import type { Workbook } from "../workbook/workbook";
+import { differences } from "./differences";
 
 type Kinds = ReadonlySet<Change["kind"]>;
 
@@ -18,7 +19,7 @@ const arrivesWhileOpen = ({ kind }: Change): boolean => !ON_OPENING.has(kind);
 const isStructural = ({ kind }: Change): boolean => STRUCTURAL.has(kind);
 
 /** The start of a run of sheet keys that no other copy will use. */
-const ownKeys = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] + 1) * 2 ** 20;
+export const ownKeys = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] + 1) * 2 ** 20;
 
 function applyAll(book: Workbook, changes: readonly Change[]): void {
   for (const change of changes) applyChange(book, change);
@@ -55,6 +56,11 @@ export class Replica {
         takeOver(book, { ...this.expected(), nextKey: book.nextKey });
       else applyAll(book, [...theirs, ...own.filter(arrivesWhileOpen)]);
     });
+  }
+
+  /** What a script has changed in the raw data. */
+  unrecorded(): Change[] {
+    return [...differences(this.expected(), copyOfBook(this.session.book))];
   }
 
   private expected(): Workbook {
