@@ -1,6 +1,6 @@
 // Turns the cells of a picture into office.js calls.
 import { makeArea } from "../sheets/address";
-import { formatsOf, type Patch, type Run } from "../sheets/difference";
+import { changedProperties, formatsOf, type Patch, type Run } from "../sheets/difference";
 import type { Change } from "../sheets/painted";
 import type { Cell, Value } from "../sheets/picture";
 import { columnName } from "../text/column";
@@ -52,6 +52,9 @@ export function queueHeights(sheet: Excel.Worksheet, runs: readonly Run[]): void
   }
 }
 
+/** Leaves out the properties that are undefined, and is undefined if none is left. */
+const pruned: <T extends object>(properties: T) => T | undefined = changedProperties;
+
 function propertiesOf(cell: Cell): Excel.SettableCellProperties {
   const { name, size, bold, italic, underline, color, fill, align, wrap, locked } = cell;
   const edge = (colour?: string): Excel.CellBorder | undefined =>
@@ -70,9 +73,4 @@ function propertiesOf(cell: Cell): Excel.SettableCellProperties {
     wrapText: wrap,
   });
   return format ? { format } : {};
-}
-
-function pruned<T extends object>(properties: T): T | undefined {
-  const given = Object.entries(properties).filter(([, value]) => value !== undefined);
-  return given.length > 0 ? (Object.fromEntries(given) as T) : undefined;
 }

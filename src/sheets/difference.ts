@@ -7,20 +7,28 @@ export interface Patch {
   cells: Cell[][];
 }
 
+/** The properties that are given and differ from before, if any do. It runs for every cell at every press. */
+export function changedProperties<T extends object>(now: T, before?: T): T | undefined {
+  let changed: T | undefined;
+  if (now !== before)
+    for (const key in now)
+      if (now[key] !== undefined && now[key] !== before?.[key]) (changed ??= {} as T)[key] = now[key];
+  return changed;
+}
+
 /** One block costs fewer bytes than a range for each change, because a range costs more than its gaps. */
 export function difference(sent: readonly Cell[][], wanted: readonly Cell[][]): Patch | undefined {
   const area = { top: Infinity, left: Infinity, bottom: -1, right: -1 };
   const changes = wanted.map((cells, row) =>
     cells.map((cell, column): Cell => {
-      const before = sent[row]?.[column] ?? {};
-      const changed = Object.entries(cell).filter(
-        ([key, value]) => value !== undefined && before[key as keyof Cell] !== value,
-      );
-      if (changed.length > 0) {
-        [area.top, area.bottom] = [Math.min(area.top, row), row];
-        [area.left, area.right] = [Math.min(area.left, column), Math.max(area.right, column)];
+      const changed = changedProperties(cell, sent[row]?.[column]);
+      if (changed) {
+        area.top = Math.min(area.top, row);
+        area.bottom = row;
+        area.left = Math.min(area.left, column);
+        area.right = Math.max(area.right, column);
       }
-      return Object.fromEntries(changed);
+      return changed ?? {};
     }),
   );
   if (area.bottom < 0) return undefined;
@@ -62,9 +70,14 @@ export function formatsOf({ area, cells }: Patch): Patch | undefined {
   };
 }
 
-/** What the sheet holds once `wanted` is painted over `sent`. */
+/** What the sheet holds once `wanted` is painted over `sent`. A cell stays the same object where it can. */
 export function overlay(sent: readonly Cell[][], wanted: readonly Cell[][]): Cell[][] {
-  return wanted.map((cells, row) => cells.map((cell, column) => ({ ...sent[row]?.[column], ...cell })));
+  return wanted.map((cells, row) =>
+    cells.map((cell, column) => {
+      const before = sent[row]?.[column] ?? cell;
+      return changedProperties(cell, before) ? { ...before, ...cell } : before;
+    }),
+  );
 }
 
 /** Forgets the cells in these areas, so that the next difference holds them whole. */

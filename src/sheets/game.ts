@@ -7,13 +7,19 @@ import { boardMapPicture, cardMapPicture } from "./maps";
 import type { Picture } from "./picture";
 import { programmingPicture } from "./programming";
 
+/** The pictures that depend on the cards' style alone. No press changes them, so the last ones are kept. */
+let styled: [style: CardStyle, instructions: Picture, cards: Picture] | undefined;
+
 /** The six sheets of a game, in the order of their tabs. */
 export function gamePictures(play: Play, cardStyle: CardStyle): Picture[] {
   const view = viewOf(play);
+  if (styled?.[0].preferences !== cardStyle.preferences || styled[0].customFonts !== cardStyle.customFonts)
+    styled = [cardStyle, instructionsPicture(cardStyle), cardsPicture(cardStyle)];
+  const [, instructions, cards] = styled;
   return [
-    instructionsPicture(cardStyle),
+    instructions,
     boardPicture(play, view, cardStyle),
-    cardsPicture(cardStyle),
+    cards,
     boardMapPicture(view),
     cardMapPicture(view),
     programmingPicture(view),
