@@ -9,6 +9,8 @@ module.exports = {
   testTimeout: 120_000,
   testSequencer: "<rootDir>/scripts/lib/test-order.js",
   maxWorkers: "100%",
+  // A worker with a large heap can need more than the usual half second to exit.
+  workerGracefulExitTimeout: 5000,
   // Looking up a global is slow in Jest's sandbox, so the busiest ones are handed to each module directly.
   sandboxInjectedGlobals: ["Array", "JSON", "Map", "Math", "Number", "Object", "Set", "String"],
   transform: {

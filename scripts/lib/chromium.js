@@ -8,6 +8,33 @@ const ON_PATH = ["chromium", "google-chrome", "google-chrome-stable", "microsoft
 const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 const ON_MAC = ["Google Chrome", "Microsoft Edge", "Chromium"];
 
+/** Chromium obeys only the last list of these, so the ones from Playwright's own list are repeated first. */
+const UNWANTED_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "NetworkTimeServiceQuerying",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "msEdgeUpdateLaunchServicesPreferredVersion",
+  "msForceBrowserSignIn",
+  // Even a headless window loads its address bar's menus as web pages, and keeps a spare process ready.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+];
+
+const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES.join()}`];
+
 /** Where each system's installers put Chromium, Chrome and Edge. */
 function usualPlaces(platform, env) {
   if (platform === "win32") {
@@ -39,7 +66,7 @@ function findChromium(platform = process.platform, env = process.env) {
 async function launchChromium() {
   const executablePath = findChromium();
   if (!executablePath) throw new StepError("No browser was found. `npm test` installs one.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: FLAGS });
 }
 
 module.exports = { findChromium, launchChromium };
