@@ -5,7 +5,8 @@ export const SCRATCH_PREFIX = "~Tercet check ";
 
 /** What one probe saw. Nothing in it may come from the user's workbook, since it goes into the report. */
 export interface Outcome {
-  verdict: "held" | "failed" | "untried";
+  /** What Tercet does not depend on is only "noted". */
+  verdict: "held" | "failed" | "untried" | "noted";
   detail?: string;
   /** Replaces the probe's usual consequence, where what was seen is worse. */
   otherwise?: Consequence;
@@ -28,7 +29,11 @@ export interface Question {
   answers: readonly string[];
 }
 
+/** The ordinary check, or the one that two people run together on a shared workbook. */
+export type CheckKind = "alone" | "pair";
+
 export interface CheckState {
+  kind: CheckKind;
   phase: "probing" | "cleaning" | "done";
   findings: readonly Finding[];
   probeCount: number;
@@ -47,10 +52,10 @@ export interface ExcelCheck {
   /** The result ends the subscription. */
   subscribe(listener: () => void): () => void;
   /** Does nothing while a check runs. */
-  start(): void;
+  start(kind: CheckKind): void;
   /** With no answer, skips the question. */
   answer(answer?: string): void;
   stop(): void;
-  /** Removes what an earlier check left, as after a reload halfway. */
+  /** Removes what an earlier check left, as after a reload halfway, but nothing of a check that may be running. */
   removeLeftovers(): Promise<void>;
 }

@@ -7,6 +7,7 @@ const HEADINGS: Record<Finding["verdict"], string> = {
   failed: "Did not hold",
   untried: "Not tried",
   held: "Held",
+  noted: "Not needed by Tercet",
 };
 
 const groupsOf = (findings: readonly Finding[]): { verdict: string; heading: string; members: Finding[] }[] =>
@@ -69,7 +70,10 @@ export function CheckReport({ host, findings }: { host: string; findings: readon
       </p>
       {copying === "refused" && <textarea ref={field} aria-label="Report" readOnly rows={6} value={report} />}
       {groupsOf(findings).map(({ verdict, heading, members }) => (
-        <details class={verdict} open={verdict === "failed"}>
+        <details
+          class={verdict}
+          open={verdict === "failed" || (members.length === findings.length && verdict === "untried")}
+        >
           <summary>
             {heading} ({members.length})
           </summary>

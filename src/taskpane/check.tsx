@@ -1,7 +1,7 @@
 // "Check this Excel": its button, its questions and its result.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CheckState, ExcelCheck } from "../session/check";
+import type { CheckKind, CheckState, ExcelCheck } from "../session/check";
 import { CheckReport, summaryOf } from "./check-report";
 import type { Services } from "./services";
 
@@ -19,7 +19,7 @@ export interface CheckControl {
   check: ExcelCheck | undefined;
   isRunning: boolean;
   isUnloadable: boolean;
-  start: () => void;
+  start: (kind: CheckKind) => void;
 }
 
 /** A check stops when its page is left, since nobody would see its questions. */
@@ -39,9 +39,9 @@ export function useCheck(loadCheck: Services["loadCheck"]): CheckControl {
     },
     [],
   );
-  const begin = (check: ExcelCheck): void => {
+  const begin = (check: ExcelCheck, kind: CheckKind): void => {
     loaded = check;
-    if (isMounted.current) check.start();
+    if (isMounted.current) check.start(kind);
     setUnloadable(false);
     redraw({});
   };
@@ -49,7 +49,11 @@ export function useCheck(loadCheck: Services["loadCheck"]): CheckControl {
     check: loaded,
     isRunning: (loaded?.state?.phase ?? "done") !== "done",
     isUnloadable,
-    start: () => void loadCheck().then(begin, () => setUnloadable(true)),
+    start: (kind) =>
+      void loadCheck().then(
+        (check) => begin(check, kind),
+        () => setUnloadable(true),
+      ),
   };
 }
 
@@ -65,9 +69,12 @@ export function Check({ check, isRunning, isUnloadable, start }: CheckControl): 
   return (
     <section class="stack check" ref={section} aria-label="Check of this Excel">
       {isRunning ? (
-        <h2>Checking this Excel</h2>
+        <h2>{state?.kind === "pair" ? "Checking with two people" : "Checking this Excel"}</h2>
       ) : (
-        <button onClick={singleClick(start)}>Check this Excel</button>
+        <div class="row">
+          <button onClick={singleClick(() => start("alone"))}>Check this Excel</button>
+          <button onClick={singleClick(() => start("pair"))}>Check with two people</button>
+        </div>
       )}
       {isUnloadable && (
         <p class="alert error" role="alert">
@@ -78,7 +85,18 @@ export function Check({ check, isRunning, isUnloadable, start }: CheckControl): 
       <p class={state ? "prompt" : "faint"} role="status">
         {statusOf(state)}
       </p>
-      {check && state?.phase === "probing" && <Answers check={check} state={state} />}
+      {!state && (
+        <p class="faint">
+          With two people, it tries a shared workbook. You each press that button, within two minutes.
+        </p>
+      )}
+      {check &&
+        state?.phase === "probing" &&
+        (state.kind === "pair" ? (
+          <button onClick={singleClick(() => check.stop())}>Stop</button>
+        ) : (
+          <Answers check={check} state={state} />
+        ))}
       {check && state?.phase === "done" && <Result check={check} state={state} />}
     </section>
   );
@@ -90,6 +108,10 @@ function statusOf(state: CheckState | undefined): string {
   if (state.phase === "cleaning")
     return "Removing the scratch sheets. If you are typing in a cell, press Enter.";
   if (state.phase === "done") return state.obstacle ?? summaryOf(state.findings);
+  if (state.kind === "pair")
+    return state.findings.length === 0
+      ? "Waiting up to two minutes for the other person to press “Check with two people” in this workbook. AutoSave must be on for you both."
+      : "Found the other person. Sending cells there and back…";
   return state.question?.text ?? "Trying things on a scratch sheet…";
 }
 

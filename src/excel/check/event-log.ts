@@ -1,7 +1,7 @@
 // Notes the events on a scratch sheet.
 import { plainAddress } from "../../sheets/address";
 
-export type EventKind = "changed" | "formatChanged" | "selected" | "clicked";
+export type EventKind = "changed" | "changedRemotely" | "formatChanged" | "selected" | "clicked";
 
 export const hasSingleClicks = (): boolean => Office.context.requirements.isSetSupported("ExcelApi", "1.10");
 
@@ -28,7 +28,9 @@ export class EventLog {
           this.heard.push({ kind, address: plainAddress(address) });
         return Promise.resolve();
       };
-    worksheets.onChanged.add(note("changed"));
+    worksheets.onChanged.add((event) =>
+      note(event.source === "Remote" ? "changedRemotely" : "changed")(event),
+    );
     worksheets.onFormatChanged.add(note("formatChanged"));
     worksheets.onSelectionChanged.add(note("selected"));
     if (hasSingleClicks()) worksheets.onSingleClicked.add(note("clicked"));

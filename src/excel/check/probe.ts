@@ -12,12 +12,12 @@ export interface Tools {
   scratch: Scratch;
 }
 
-export interface Probe {
+export interface Probe<T = Tools> {
   /** What Tercet assumes of Excel, as a sentence. */
   assumption: string;
   otherwise: Consequence;
   /** If this throws, the assumption counts as not tried. */
-  run(tools: Tools): Promise<Outcome>;
+  run(tools: T): Promise<Outcome>;
 }
 
 export const held = (detail?: string): Outcome => ({ verdict: "held", detail });
@@ -25,6 +25,8 @@ export const held = (detail?: string): Outcome => ({ verdict: "held", detail });
 export const failed = (detail: string): Outcome => ({ verdict: "failed", detail });
 
 export const untried = (detail: string): Outcome => ({ verdict: "untried", detail });
+
+export const noted = (detail: string): Outcome => ({ verdict: "noted", detail });
 
 export const copes = (text: string): Consequence => ({ copes: true, text });
 

@@ -1,16 +1,23 @@
 // Runs the probes on scratch sheets, and removes those whatever happens.
-import type { CheckState, ExcelCheck, Outcome } from "../../session/check";
+import type { CheckKind, CheckState, ExcelCheck, Outcome } from "../../session/check";
 import type { Clock } from "../../session/clock";
 import { Batches, codeOf, NoAnswer } from "./batches";
 import { EventLog } from "./event-log";
 import { describeHost } from "./host";
+import { OwnChecks } from "./own-checks";
+import { PAIR_PROBES } from "./pair-probes";
+import { Partner } from "./partner";
 import { type Probe, type Tools, untried } from "./probe";
 import { PROBES } from "./probes";
 import { Questions, Unanswered } from "./questions";
-import { removeScratch, Scratch } from "./scratch";
+import { removeScratch } from "./removal";
+import { Scratch } from "./scratch";
 
 /** The pause before each new try at removing the scratch sheets. The user may need time to leave a cell. */
 const REMOVAL_PAUSES = [200, 1000, 2000, 3000, 4000, 5000];
+
+/** No check lasts this long, so somebody else's sheets that are still there afterwards are leftovers. */
+const LONGEST_CHECK = 15 * 60_000;
 
 const NO_ANSWER = "Excel did not answer. If you are typing in a cell, press Enter.";
 
@@ -23,7 +30,10 @@ class Runner implements ExcelCheck {
   private questions?: Questions;
   /** Why the remaining probes are not to be tried. */
   private halt?: string;
-  /** Removing leftovers takes any check's sheets, so a new check waits for it. */
+  private readonly ownChecks = new OwnChecks();
+  /** The tokens of other people's checks, each with whether it has outlasted any check. */
+  private readonly isAbandoned = new Map<string, boolean>();
+  /** Removals take turns, and a new check waits for them. */
   private removing = Promise.resolve();
 
   constructor(private readonly clock: Clock) {
@@ -35,14 +45,15 @@ class Runner implements ExcelCheck {
     return () => this.listeners.delete(listener);
   }
 
-  start(): void {
+  start(kind: CheckKind): void {
     if (this.isRunning) return;
     this.halt = undefined;
     this.questions = new Questions(this.clock, (question) => this.update({ question }));
-    this.state = { phase: "probing", findings: [], probeCount: PROBES.length };
+    const probeCount = (kind === "pair" ? PAIR_PROBES : PROBES).length;
+    this.state = { kind, phase: "probing", findings: [], probeCount };
     this.update({});
     const { batches, events, questions } = this;
-    void this.run({ batches, events, questions, scratch: new Scratch(this.clock.freshSeed()) });
+    void this.run(kind, { batches, events, questions, scratch: new Scratch(this.clock.freshSeed()) });
   }
 
   answer(answer?: string): void {
@@ -65,19 +76,17 @@ class Runner implements ExcelCheck {
     return this.state !== undefined && this.state.phase !== "done";
   }
 
-  private async run(tools: Tools): Promise<void> {
+  private async run(kind: CheckKind, tools: Tools): Promise<void> {
     await this.removing;
     const known = await this.findObstacle().catch(obstacleFrom);
     if (known) return this.update({ phase: "done", obstacle: known });
-    const obstacle = await this.prepare(tools).then(() => undefined, obstacleFrom);
-    for (const probe of obstacle ? [] : PROBES) {
-      const { assumption, otherwise } = probe;
-      const finding = { assumption, otherwise, ...(await this.attempt(probe, tools)) };
-      this.update({ findings: [...(this.state?.findings ?? []), finding] });
-    }
+    const end = this.ownChecks.begin(tools.scratch.token);
+    const probing = kind === "pair" ? this.probeInPair(tools) : this.probeAlone(tools);
+    const obstacle = await probing.then(() => undefined, obstacleFrom);
+    end();
     this.events.follow();
     this.update({ phase: "cleaning" });
-    await this.remove();
+    await this.remove(tools.scratch.token);
     this.update({ phase: "done", obstacle });
   }
 
@@ -95,12 +104,33 @@ class Runner implements ExcelCheck {
     });
   }
 
-  private async prepare({ batches, events, scratch }: Tools): Promise<void> {
+  private async probeAlone(tools: Tools): Promise<void> {
+    const { batches, events, scratch } = tools;
     await batches.send((context) => events.queueAttaching(context));
     events.follow(await batches.send((context) => scratch.queueOpening(context)));
+    for (const probe of PROBES) this.report(probe, await this.attempt(probe, tools));
   }
 
-  private async attempt(probe: Probe, tools: Tools): Promise<Outcome> {
+  private async probeInPair(tools: Tools): Promise<void> {
+    const { batches, events } = tools;
+    const partner = new Partner(tools, () => this.halt);
+    await batches.send((context) => events.queueAttaching(context));
+    await batches.send((context) => partner.queueOpening(context));
+    for (const probe of PAIR_PROBES) {
+      const outcome = await this.attempt(probe, { ...tools, partner });
+      this.report(probe, outcome);
+      // After a probe that broke off, the two copies are out of step.
+      if (outcome.verdict === "untried" || !partner.token) this.halt ??= "It needs the other person.";
+    }
+    // The other copy may still be reading our sheet. If theirs has gone, it has finished.
+    if (!this.halt) await partner.meet().catch(() => undefined);
+  }
+
+  private report({ assumption, otherwise }: Probe<never>, outcome: Outcome): void {
+    this.update({ findings: [...(this.state?.findings ?? []), { assumption, otherwise, ...outcome }] });
+  }
+
+  private async attempt<T>(probe: Probe<T>, tools: T): Promise<Outcome> {
     if (this.halt) return untried(this.halt);
     try {
       return await probe.run(tools);
@@ -108,19 +138,37 @@ class Runner implements ExcelCheck {
       if (error instanceof Unanswered) return untried(error.message);
       // Each later probe would wait as long in vain.
       if (error instanceof NoAnswer) return untried((this.halt ??= "Excel stopped answering."));
+      if (this.state?.kind === "pair" && codeOf(error) === "ItemNotFound")
+        return untried("The other person's check was stopped.");
       return untried(`Excel refused a step with ${codeOf(error)}.`);
     }
   }
 
-  private async remove(): Promise<void> {
+  /** `finished` is the check that has just ended. Its partner's sheet is usually still there, and is not timed. */
+  private async remove(finished?: string): Promise<void> {
+    const ended = await this.ownChecks.ended();
+    const isLeftover = (token: string): boolean =>
+      ended.includes(token) || (finished ? this.isAbandoned.get(token) === true : this.hasOutlasted(token));
     const succeeds = (): Promise<boolean> =>
-      removeScratch(this.batches).then(
+      removeScratch(this.batches, isLeftover).then(
         () => true,
         () => false,
       );
     let isRemoved = await succeeds();
     for (const pause of REMOVAL_PAUSES) isRemoved ||= await this.batches.pause(pause).then(succeeds);
     this.update({ hasLeftovers: !isRemoved });
+  }
+
+  /** Times somebody else's check from the first sight of it, since their clock may not agree with ours. */
+  private hasOutlasted(token: string): boolean {
+    if (!this.isAbandoned.has(token)) {
+      this.isAbandoned.set(token, false);
+      this.clock.after(LONGEST_CHECK, () => {
+        this.isAbandoned.set(token, true);
+        void this.removeLeftovers();
+      });
+    }
+    return this.isAbandoned.get(token) === true;
   }
 
   private update(change: Partial<CheckState>): void {

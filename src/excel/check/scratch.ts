@@ -1,6 +1,5 @@
-// Names the check's sheets and names, so that they can be told from the user's even after a reload, and removes them.
+// Names the check's sheets and names, so that they can be told from the user's even after a reload.
 import { SCRATCH_PREFIX } from "../../session/check";
-import type { Batches } from "./batches";
 
 const NAME_PREFIX = "Tercet_check_";
 
@@ -10,12 +9,29 @@ const HOME = "home";
 const TOKEN_LENGTH = 7;
 
 /** Excel names a copy like its original, with a number in brackets. */
-const SHEET_PATTERN = new RegExp(`^${SCRATCH_PREFIX}[0-9a-z]{${TOKEN_LENGTH}} \\d+~( ?\\(\\d+\\))?$`);
-const NAME_PATTERN = new RegExp(`^${NAME_PREFIX}[0-9a-z]{${TOKEN_LENGTH}}_[a-z]+$`);
+const SHEET_PATTERN = new RegExp(`^${SCRATCH_PREFIX}([0-9a-z]{${TOKEN_LENGTH}}) \\d+~( ?\\(\\d+\\))?$`);
+const NAME_PATTERN = new RegExp(`^${NAME_PREFIX}([0-9a-z]{${TOKEN_LENGTH}})_[a-z]+$`);
+
+/** The token of the check that made a sheet, a name or a setting. Undefined for the user's own. */
+export const tokenOfSheet = (name: string): string | undefined => SHEET_PATTERN.exec(name)?.[1];
+export const tokenOfName = (name: string): string | undefined => NAME_PATTERN.exec(name)?.[1];
+
+export const isHomeName = (name: string): boolean => name.endsWith(`_${HOME}`);
+
+/** The very hidden sheet of a check for two. Other scratch sheets count from 1. */
+export const meetingSheetOf = (token: string): string => `${SCRATCH_PREFIX}${token} 0~`;
+
+export function tokenOfMeetingSheet(name: string): string | undefined {
+  const token = tokenOfSheet(name);
+  return token && name === meetingSheetOf(token) ? token : undefined;
+}
+
+/** What a check for two calls both its name and its setting. */
+export const markOf = (token: string): string => `${NAME_PREFIX}${token}_mark`;
 
 export class Scratch {
   /** Random, so that no sheet of the user's has one of these names. */
-  private readonly token: string;
+  readonly token: string;
   /** The name of the sheet that most probes use. */
   readonly mainName: string;
   private sheetCount = 0;
@@ -45,30 +61,4 @@ export class Scratch {
     workbook.names.add(this.nameFor(HOME), home).visible = false;
     return () => sheet.id;
   }
-}
-
-/** Returns to the user's sheet, and deletes the sheets and names of this check and of any earlier one. */
-export async function removeScratch(batches: Batches): Promise<void> {
-  const { sheets, names, active } = await batches.send(({ workbook }) => {
-    const allSheets = workbook.worksheets.load("items/name");
-    const allNames = workbook.names.load("items/name");
-    const activeSheet = workbook.worksheets.getActiveWorksheet().load("name");
-    return () => ({
-      sheets: allSheets.items.map(({ name }) => name).filter((name) => SHEET_PATTERN.test(name)),
-      names: allNames.items.map(({ name }) => name).filter((name) => NAME_PATTERN.test(name)),
-      active: activeSheet.name,
-    });
-  });
-  const home = names.find((name) => name.endsWith(`_${HOME}`));
-  // A user who has gone to a sheet of their own stays there. The sheet they came from may be gone or hidden.
-  if (home && sheets.includes(active))
-    await batches
-      .send(({ workbook }) => workbook.names.getItem(home).getRange().worksheet.activate())
-      .catch(() => undefined);
-  if (sheets.length + names.length === 0) return;
-  await batches.send(({ workbook }) => {
-    // The sheets go last, since it is by a sheet that the next start knows of leftovers.
-    for (const name of names) workbook.names.getItem(name).delete();
-    for (const name of sheets) workbook.worksheets.getItem(name).delete();
-  });
 }

@@ -20,10 +20,10 @@ const CAREFUL = {
   "Now press Enter": (preview) => preview.keys("Enter"),
 };
 
-export async function startCheck(preview) {
+export async function startCheck(preview, button = "Check this Excel") {
   if (!isDone(preview)) await preview.press("Settings");
   await preview.until(() => isDone(preview));
-  tap(preview, "Check this Excel");
+  tap(preview, button);
   await preview.advance(1);
   await preview.until(() => !/^Tries what/.test(prompt(preview)));
 }
