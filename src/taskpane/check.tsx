@@ -87,7 +87,7 @@ export function Check({ check, isRunning, isUnloadable, start }: CheckControl): 
       </p>
       {!state && (
         <p class="faint">
-          With two people, it tries a shared workbook. You each press that button, within two minutes.
+          “Check with two people” tries a shared workbook. You each press it, within two minutes.
         </p>
       )}
       {check &&
