@@ -37,7 +37,7 @@ export interface Company {
   invitation?: { name: string; isFull: boolean };
   /** What somebody wants the others to agree to. */
   request?: { text: string; isOwn: boolean };
-  /** Why this player's claims did not count, if some did not. */
+  /** Why this player's claims did not count, if some did not and the message does not say so. */
   tooLate?: string;
   /** True if others are expected, and none has been heard from for a while. */
   isSilent: boolean;

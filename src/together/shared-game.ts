@@ -190,6 +190,7 @@ export class SharedGame implements SharedPlay {
     const { device } = this.session.identity;
     const hasOthers = present.length > 0;
     const request = this.request();
+    const tooLate = explainLate(verdicts?.late.filter((claim) => claim.player === device) ?? []);
     const common = {
       ...play,
       picks: NO_PICKS,
@@ -205,7 +206,7 @@ export class SharedGame implements SharedPlay {
       members: verdicts && isShared ? membersOf(verdicts, present, device) : [],
       invitation: isInvited ? { name: this.memory.name, isFull: this.isFull } : undefined,
       request: request?.inPane,
-      tooLate: explainLate(verdicts?.late.filter((claim) => claim.player === device) ?? []),
+      tooLate: tooLate === play.message[0]?.text ? undefined : tooLate,
       isSilent: isShared && !hasOthers && this.hasWaited,
       join: (name) => {
         this.memory.name = name.trim();
@@ -319,7 +320,8 @@ export class SharedGame implements SharedPlay {
     );
     news.forEach(({ id }) => this.toldLate.add(id));
     this.commonMessage = play.message;
-    const own = explainLate(news);
+    // Older claims are still named below the message.
+    const own = this.isOpening ? undefined : explainLate(news);
     return own ? { ...play, message: [...say(own), ...(play.game.over ? play.message : [])] } : play;
   }
 

@@ -28,7 +28,10 @@ const GAMES = process.env.TERCET_SEEDS
 const isOver = (copy) => copy.text("[role=status]").includes("Game over");
 
 const lateOf = (copy) => {
-  const [, count] = copy.text(".company").match(/(Your claim|\d+ of your claims) came too late/) ?? [];
+  const [, count] =
+    `${copy.text(".company")} ${copy.text("[role=status]")}`.match(
+      /(Your claim|\d+ of your claims) came too late/,
+    ) ?? [];
   return count === undefined ? 0 : parseInt(count) || 1;
 };
 
