@@ -1,4 +1,4 @@
-// How each card cardStyle: the face and palette in use, under whatever the user has set on the Cards sheet.
+// How each card looks: the face and palette in use, under whatever the user has set on the Cards sheet.
 import { ALL_CARDS, type Card, valueOf } from "../cards/card";
 import type { Face } from "../cards/names";
 import { makeLetters } from "../cards/notation";

@@ -76,7 +76,7 @@ test("tabs merge, lose nothing when they go offline, close or reload, and take u
     ];
   };
   expect(await Promise.all([first, back].map(stateOf))).toEqual([
-    [[[""]], { who: "first" }],
-    [[[""]], { who: "second" }],
+    [[[""]], { who: "first", "Tercet.device": expect.any(String) }],
+    [[[""]], { who: "second", "Tercet.device": expect.any(String) }],
   ]);
 });
