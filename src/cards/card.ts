@@ -24,3 +24,25 @@ export function cardWith(value: (feature: Feature) => number): Card {
 export function isCard(value: unknown): value is Card {
   return typeof value === "number" && Number.isInteger(value) && value >= 0 && value < DECK_SIZE;
 }
+
+/** MegaSet's cards have a fifth feature. */
+export type DeckFeature = Feature | "frame";
+
+/** A variant's cards. A card's number means something only within its deck. */
+export interface Deck {
+  id: "set" | "junior" | "mega" | "4set" | "4set-junior";
+  cards: readonly Card[];
+  /** The features in which its cards differ. */
+  features: readonly DeckFeature[];
+  /** How many values each feature has. */
+  values: number;
+  value(card: Card, feature: DeckFeature): number;
+}
+
+export const PLAIN_DECK: Deck = {
+  id: "set",
+  cards: ALL_CARDS,
+  features: FEATURES,
+  values: 3,
+  value: valueOf as Deck["value"],
+};

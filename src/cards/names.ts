@@ -1,19 +1,22 @@
-import type { Feature } from "./card";
+import type { DeckFeature } from "./card";
 
 /** How cards are drawn and spoken of: the letters of 1994, or the shapes of the boxed game. */
 export type Face = "letters" | "shapes";
 
-export type Names = Record<Feature, readonly string[]>;
+/** Only 4Set's cards have a fourth value, and only MegaSet's a frame. */
+export type Names = Record<DeckFeature, readonly string[]>;
 
-const COUNTS = ["one", "two", "three"];
-const COLOURS = ["red", "green", "purple"];
+const COMMON = {
+  count: ["one", "two", "three", "four"],
+  colour: ["red", "green", "purple", "black"],
+  frame: ["round", "square", "pointed"],
+};
 
 export const NAMES: Record<Face, Names> = {
-  letters: { symbol: ["A", "B", "C"], count: COUNTS, style: ["bold", "italic", "plain"], colour: COLOURS },
+  letters: { ...COMMON, symbol: ["A", "B", "C", "D"], style: ["bold", "italic", "plain", "small"] },
   shapes: {
-    symbol: ["oval", "diamond", "squiggle"],
-    count: COUNTS,
-    style: ["solid", "striped", "open"],
-    colour: COLOURS,
+    ...COMMON,
+    symbol: ["oval", "diamond", "squiggle", "triangle"],
+    style: ["solid", "striped", "open", "half"],
   },
 };

@@ -1,24 +1,22 @@
-// Writes cards as codes, letters and words.
-import { type Card, type Feature, valueOf } from "./card";
+// Writes cards as letters and words.
+import { type Card, type DeckFeature, PLAIN_DECK } from "./card";
 import { type Face, NAMES } from "./names";
 
-export const CODE: Record<Feature, string> = { count: "123", colour: "rgp", style: "fsb", symbol: "odw" };
-export const CODE_ORDER: readonly Feature[] = ["count", "colour", "style", "symbol"];
-
-/** `2gfd` */
-export function makeCode(card: Card): string {
-  return CODE_ORDER.map((feature) => CODE[feature][valueOf(card, feature)]).join("");
-}
-
 /** `BB` */
-export function makeLetters(card: Card): string {
-  return NAMES.letters.symbol[valueOf(card, "symbol")].repeat(valueOf(card, "count") + 1);
+export function makeLetters(card: Card, deck = PLAIN_DECK): string {
+  return NAMES.letters.symbol[deck.value(card, "symbol")].repeat(deck.value(card, "count") + 1);
 }
 
-/** "two green solid diamonds" for Shapes, "bold green BB" for Letters. */
-export function makeWords(card: Card, face: Face = "shapes", colours = NAMES[face].colour): string {
-  const name = (feature: Feature): string => NAMES[face][feature][valueOf(card, feature)];
-  const colour = colours[valueOf(card, "colour")];
-  if (face === "letters") return `${name("style")} ${colour} ${makeLetters(card)}`;
-  return `${name("count")} ${colour} ${name("style")} ${name("symbol")}${valueOf(card, "count") ? "s" : ""}`;
+/** "two green solid diamonds" for Shapes, "bold green BB" for Letters. A frame follows, as "in a round frame". */
+export function makeWords(
+  card: Card,
+  face: Face = "shapes",
+  colours = NAMES[face].colour,
+  deck = PLAIN_DECK,
+): string {
+  const name = (feature: DeckFeature): string => NAMES[face][feature][deck.value(card, feature)];
+  const colour = colours[deck.value(card, "colour")];
+  const frame = deck.features.includes("frame") ? ` in a ${name("frame")} frame` : "";
+  if (face === "letters") return `${name("style")} ${colour} ${makeLetters(card, deck)}${frame}`;
+  return `${name("count")} ${colour} ${name("style")} ${name("symbol")}${deck.value(card, "count") ? "s" : ""}${frame}`;
 }

@@ -1,8 +1,9 @@
 // Reads cards as users type them.
 import { nearest } from "../text/nearest";
 import { fail, ok, type Result } from "../text/result";
-import { type Card, cardWith, type Feature, FEATURES, isCard } from "./card";
-import { CODE, CODE_ORDER, makeWords } from "./notation";
+import { type Card, cardWith, type Feature, FEATURES, isCard, PLAIN_DECK } from "./card";
+import { CODE, CODE_ORDER } from "./code";
+import { makeWords } from "./notation";
 import { VALUE_WORDS } from "./vocabulary";
 
 const CODE_PATTERN = /^[123][rgp][fsb][odw]$/;
@@ -54,11 +55,12 @@ export function isCaption(text: string): boolean {
 }
 
 /** Different cards, parted by commas, semicolons, line breaks or plain spaces. */
-export function parseCards(text: string): Result<Card[]> {
+export function parseCards(text: string, deck = PLAIN_DECK): Result<Card[]> {
   const cards: Card[] = [];
   for (const piece of text.split(/[,;\t\r\n]/).flatMap(splitCards)) {
     const card = parseCard(piece);
     if (!card.ok) return card;
+    if (!deck.cards.includes(card.value)) return fail(`"${piece}" is not in this deck.`);
     if (cards.includes(card.value)) {
       return fail(`"${piece}" is given twice: it is card ${card.value}, ${makeWords(card.value)}.`);
     }

@@ -2,7 +2,7 @@
 import { type Feature, FEATURES } from "./card";
 import { NAMES, type Names } from "./names";
 
-const OTHER_NAMES: Names = {
+const OTHER_NAMES: Omit<Names, "frame"> = {
   symbol: ["ovals", "diamonds", "squiggles wiggle wiggles"],
   count: ["1", "2", "3"],
   style: ["filled", "shaded", "blank"],
@@ -18,9 +18,11 @@ export interface FeatureValue {
 export const VALUE_WORDS: ReadonlyMap<string, FeatureValue> = new Map(
   [NAMES.letters, NAMES.shapes, OTHER_NAMES].flatMap((names) =>
     FEATURES.flatMap((feature) =>
-      names[feature].flatMap((words, value) =>
-        (words.toLowerCase().match(/\w+/g) ?? []).map((word) => [word, { feature, value }] as const),
-      ),
+      names[feature]
+        .slice(0, 3)
+        .flatMap((words, value) =>
+          (words.toLowerCase().match(/\w+/g) ?? []).map((word) => [word, { feature, value }] as const),
+        ),
     ),
   ),
 );

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import type { Card } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { NAMES } from "../cards/names";
-import { makeCode } from "../cards/notation";
+import { makeCode } from "../cards/code";
 import { parseCards } from "../cards/parse";
 import { GAMES } from "../games/catalogue";
 import type { Press } from "../games/game";

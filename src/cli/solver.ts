@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Card } from "../cards/card";
-import { makeCode } from "../cards/notation";
+import { makeCode } from "../cards/code";
 import { findSets } from "../cards/set";
 import {
   countOf,
@@ -105,7 +105,7 @@ interface Listing {
 
 function describe(places: readonly Place[]): Listing {
   const cards = places.map(({ card }) => card);
-  return { places: places.map(({ name }) => name), codes: cards.map(makeCode), cards };
+  return { places: places.map(({ name }) => name), codes: cards.map((card) => makeCode(card)), cards };
 }
 
 function makeLine({ places, codes }: Listing): string {

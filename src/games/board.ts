@@ -1,31 +1,50 @@
 // What the games have in common in dealing, judging and taking cards.
 import type { Card } from "../cards/card";
+import { randomFrom, shuffled } from "../cards/shuffle";
 import type { BoardState, Refusal, Setup, Step } from "./game";
 import type { Outcome, OutcomeKind } from "./outcome";
-import { VARIANTS } from "./variant";
+import { type Variant, variantOf } from "./variant";
 
 /** Deal 3 adds a column of cards. */
 const COLUMN = 3;
 
 export const refuse = (kind: OutcomeKind, seat?: number): Refusal => ({ refused: { kind, seat } });
 
-export function layOut({ variant, seed, deck }: Setup, size = VARIANTS[variant].boardSize): BoardState {
+export function layOut({ variant, seed, deck }: Setup, size = variantOf(variant).boardSize): BoardState {
   const unplayed = { marks: [], lastClaim: [], finds: [], hints: 0, over: false };
-  return { variant: VARIANTS[variant], seed, deck, dealt: size, board: deck.slice(0, size), ...unplayed };
+  return { variant: variantOf(variant), seed, deck, dealt: size, board: deck.slice(0, size), ...unplayed };
 }
 
 export const cardsLeft = (game: BoardState): number => game.deck.length - game.dealt;
 
 export const deckCounter = (game: BoardState): Outcome => ({ kind: "cardsLeft", count: cardsLeft(game) });
 
-const cardsAt = (board: readonly Card[], places: readonly number[]): Card[] => places.map((p) => board[p]);
+/** All the sets of the plain deck. Some variants' decks hold millions of claims, which nobody needs listed. */
+const MOST_CLAIMS = 1080;
+
+/** The Board has this many places for a deck that can be chained. */
+const PLACES = 81;
+
+type Cards = Pick<BoardState, "variant" | "board" | "finds">;
+
+/** In a chain, the cards of the last claim that held. */
+export const besideBoard = ({ variant, finds }: Omit<Cards, "board">): Card[] =>
+  (variant.chain && finds.at(-1)?.cards) || [];
+
+/** The card at each place. A chain's last claim lies after an empty column, as far as there is room. */
+export function placesOf(game: Cards): (Card | undefined)[] {
+  const { board } = game;
+  const last = besideBoard(game);
+  if (last.length === 0) return board;
+  const start = Math.min(COLUMN * (Math.ceil(board.length / COLUMN) + 1), PLACES - last.length);
+  return [...board, ...Array<undefined>(start - board.length), ...last];
+}
+
+export const allClaims = (game: Cards, limit = MOST_CLAIMS): Card[][] =>
+  game.variant.claim.list(game.board, limit, besideBoard(game));
 
 /** The cards of the first claim that would hold, or none. */
-export const firstClaim = ({ variant, board }: BoardState): Card[] =>
-  cardsAt(board, variant.claim.find(board) ?? []);
-
-export const allClaims = ({ variant, board }: Pick<BoardState, "variant" | "board">): Card[][] =>
-  variant.claim.findAll(board).map((places) => cardsAt(board, places));
+export const firstClaim = (game: Cards): Card[] => allClaims(game, 1)[0] ?? [];
 
 export const hasClaim = (game: BoardState): boolean => firstClaim(game).length > 0;
 
@@ -35,7 +54,7 @@ export const sameCards = (a: readonly Card[], b: readonly Card[]): boolean =>
   a.length === b.length && a.every((card) => b.includes(card));
 
 export function judge<G extends BoardState>(game: G, cards: Card[]): Step<G> & { holds: boolean } {
-  const holds = game.variant.claim.holds(cards);
+  const holds = game.variant.claim.holds(cards, besideBoard(game));
   return { game: { ...game, lastClaim: cards }, message: [{ kind: holds ? "set" : "miss", cards }], holds };
 }
 
@@ -48,23 +67,29 @@ export function dealMore<G extends BoardState>(game: G): G {
   return { ...game, dealt: game.dealt + cards.length, board: [...game.board, ...cards] };
 }
 
-export function replaceInPlace<G extends BoardState>(game: G, cards: readonly Card[]): G {
-  let { dealt } = game;
-  const board = game.board.map((card) => (cards.includes(card) ? game.deck[dealt++] : card));
-  return { ...game, board, dealt };
+/** Takes a claim's cards off the board. The deck refills it to `size`; other holes are closed, moving few cards. */
+export function removeCards<G extends BoardState>(
+  game: G,
+  cards: readonly Card[],
+  size = game.variant.boardSize,
+): G {
+  const staying = game.board.filter((card) => !cards.includes(card));
+  const fresh = game.deck.slice(
+    game.dealt,
+    game.dealt + Math.max(0, Math.min(size, game.board.length) - staying.length),
+  );
+  const length = staying.length + fresh.length;
+  const fillers = [...game.board.slice(length).filter((card) => !cards.includes(card)), ...fresh];
+  let filled = 0;
+  const board = game.board.slice(0, length).map((card) => (cards.includes(card) ? fillers[filled++] : card));
+  return afterClaim({ ...game, board, dealt: game.dealt + fresh.length });
 }
 
-/** Takes cards off the board. A board of the usual size is refilled; any other shrinks, moving few cards. */
-export function removeCards<G extends BoardState>(game: G, cards: readonly Card[]): G {
-  if (game.board.length === game.variant.boardSize && cardsLeft(game) > 0) return replaceInPlace(game, cards);
-  const size = game.board.length - cards.length;
-  const movers = game.board.slice(size).filter((card) => !cards.includes(card));
-  let moved = 0;
-  return {
-    ...game,
-    board: game.board.slice(0, size).map((card) => (cards.includes(card) ? movers[moved++] : card)),
-  };
-}
+/** The variant's twist, once a claim has held. */
+export const afterClaim = <G extends BoardState>(game: G): G =>
+  game.variant.shuffles
+    ? { ...game, board: shuffled(game.board, randomFrom(`${game.seed}/shuffle ${game.finds.length}`)) }
+    : game;
 
 /** Marks one more card of a claim. */
 export function hint<G extends BoardState>(game: G, claim: readonly Card[]): Step<G> | Refusal {
@@ -76,3 +101,9 @@ export function hint<G extends BoardState>(game: G, claim: readonly Card[]): Ste
 export function addPoints(points: readonly number[], seat: number, change: number): number[] {
   return points.map((score, i) => (i === seat ? score + change : score));
 }
+
+/** How many features are not the same on all the cards. The more there are, the harder a claim is to see. */
+export const differences = ({ deck }: Variant, cards: readonly Card[]): number =>
+  deck.features.filter((feature) =>
+    cards.some((card) => deck.value(card, feature) !== deck.value(cards[0], feature)),
+  ).length;

@@ -23,25 +23,25 @@ export const GAMES: Record<Kind, Offer> = {
   classic: {
     title: "1994 game",
     about: "People or computers race each other to see sets.",
-    options: ["seats", "picking"],
+    options: ["variant", "seats", "picking"],
     rules: Lazy.of(classic),
   },
   solitaire: {
     title: "Solitaire",
     about: "Clear the deck against the clock. A miss adds ten seconds.",
-    options: [],
+    options: ["variant"],
     rules: new Lazy(async () => (await import(/* webpackChunkName: "solitaire" */ "./solitaire")).solitaire),
   },
   duel: {
     title: "Duel",
     about: "Take turns with the computer on nine cards.",
-    options: ["level", "target"],
+    options: ["variant", "level", "target"],
     rules: new Lazy(async () => (await import(/* webpackChunkName: "duel" */ "./duel")).duel),
   },
   puzzle: {
     title: "Puzzle",
     about: "Twelve cards hold exactly six sets. Find them all.",
-    options: ["which"],
+    options: ["variant", "which"],
     rules: new Lazy(async () => (await import(/* webpackChunkName: "puzzle" */ "./puzzle")).puzzle),
   },
 };

@@ -91,7 +91,7 @@ export const classic: Rules<Classic> = {
 
   plan(game) {
     const { caller: seat, marks: cards } = game;
-    const key = game.board.join();
+    const key = board.placesOf(game).join();
     if (seat !== undefined)
       return { key: `take ${key}`, wait: SHOWING_TIME, move: { type: "claim", seat, cards } };
     const quickest = quickestMove(game, game.seats);
@@ -111,9 +111,9 @@ function onlyPerson({ seats, picking }: Classic): number | undefined {
 }
 
 function pickQuickly(game: Classic, picks: Picks, place: number): Intent {
-  if (place >= game.board.length) return refuse("noCard");
+  const card = board.placesOf(game)[place];
+  if (card === undefined) return refuse("noCard");
   if (game.caller !== undefined) return refuse("claimOpen", game.caller);
-  const card = game.board[place];
   const { size } = game.variant.claim;
   const alone = onlyPerson(game);
   const picked = picks.cards.includes(card);
@@ -130,8 +130,8 @@ function pressPlayer(game: Classic, picks: Picks, seat: number): Intent {
   if (attached !== undefined && attached !== seat) return refuse("claimOpen", attached);
   if (game.picking === "quick") return claimIfWhole(game, { ...picks, seat });
   if (picks.cursor === "block") return refuse("block");
-  if (picks.cursor === "elsewhere" || picks.cursor >= game.board.length) return refuse("noCard");
-  const card = game.board[picks.cursor];
+  const card = picks.cursor === "elsewhere" ? undefined : board.placesOf(game)[picks.cursor];
+  if (card === undefined) return refuse("noCard");
   if (picks.cards.includes(card)) return refuse("alreadyPicked");
   return claimIfWhole(game, { ...toggle(picks, card), seat });
 }
@@ -147,12 +147,14 @@ function claimIfWhole(game: Classic, picks: Picks): Intent {
 function pressClear(game: Classic, picks: Picks): Intent {
   const { seat, cards } = picks;
   if (game.caller !== undefined) return refuse("claimOpen", game.caller);
-  if (seat === undefined || cards.length === 0 || onlyPerson(game) !== undefined) return clear(picks);
+  if (seat === undefined || cards.length === 0 || onlyPerson(game) !== undefined || game.variant.faceDown)
+    return clear(picks);
   return { picks: dropped(picks), move: { type: "forfeit", seat } };
 }
 
 function judge(before: Classic, seat: number, cards: Card[], elapsed: number): Step<Classic> {
   const { game, message, holds } = board.judge(before, cards);
+  if (!holds && game.variant.faceDown) return { game, message };
   const scored = { ...game, points: board.addPoints(game.points, seat, holds ? 1 : -1) };
   if (!holds) return { game: scored, message: [...message, { kind: "pointLost", seat }] };
   const taken = board.removeCards(board.recordFind(scored, cards, seat, elapsed), cards);

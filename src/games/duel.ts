@@ -7,7 +7,7 @@ import type { BoardState, Rules, Step } from "./game";
 import type { Level, Options } from "./options";
 import type { Outcome } from "./outcome";
 import { pressAlone } from "./picks";
-import { VARIANTS } from "./variant";
+import { variantOf } from "./variant";
 
 /** While cards are marked, they are the computer's set, and the game waits for Next. */
 export interface Duel extends BoardState, Pick<Options, "level" | "target"> {
@@ -23,7 +23,7 @@ const PERCENT_OVERLOOKED: Record<Level, number> = { easy: 50, medium: 25, hard: 
 export const duel: Rules<Duel> = {
   start(setup) {
     const { level, target, variant } = setup;
-    const laid = board.layOut(setup, VARIANTS[variant].duelBoardSize);
+    const laid = board.layOut(setup, variantOf(variant).duelBoardSize);
     return {
       game: { kind: "duel", ...laid, board: rowByRow(laid.board), points: [0, 0], level, target, turn: 0 },
       message: [{ kind: "yourTurn" }],
@@ -54,9 +54,11 @@ export const duel: Rules<Duel> = {
   }),
 };
 
-/** Places run down the columns, but a duel's cards are laid across the rows. */
+/** Places run down the columns, but a duel's cards are laid across the rows, where these are whole. */
 const rowByRow = (cards: readonly Card[]): Card[] =>
-  cards.map((_, place) => cards[3 * (place % 3) + Math.floor(place / 3)]);
+  cards.map(
+    (_, place) => cards[cards.length % 3 ? place : (cards.length / 3) * (place % 3) + Math.floor(place / 3)],
+  );
 
 function judge(before: Duel, cards: Card[], elapsed: number): Step<Duel> {
   const { game, message, holds } = board.judge(before, cards);
@@ -106,7 +108,7 @@ function score({ game, message }: Step<Duel>, seat: number): Step<Duel> {
 
 function replace(step: Step<Duel>, cards: readonly Card[]): Step<Duel> {
   const { game, message } = restock(step, cards.length);
-  return { game: board.replaceInPlace(game, cards), message };
+  return { game: board.removeCards(game, cards, game.variant.duelBoardSize), message };
 }
 
 function dealAfresh(step: Step<Duel>): Step<Duel> {
@@ -122,8 +124,9 @@ function dealAfresh(step: Step<Duel>): Step<Duel> {
 /** Shuffles the discards in under the deck's last cards, if fewer than `needed` remain. */
 function restock({ game, message }: Step<Duel>, needed: number): Step<Duel> {
   if (board.cardsLeft(game) >= needed) return { game, message };
-  const discards = game.deck.slice(0, game.dealt).filter((card) => !game.board.includes(card));
+  const inPlay = [...new Set([...game.board, ...board.besideBoard(game)])];
+  const discards = game.deck.slice(0, game.dealt).filter((card) => !inPlay.includes(card));
   const mixed = shuffled(discards, randomFrom(`${game.seed}/discards ${game.turn}`));
-  const deck = [...game.board, ...game.deck.slice(game.dealt), ...mixed];
-  return { game: { ...game, deck, dealt: game.board.length }, message: [...message, { kind: "reshuffled" }] };
+  const deck = [...inPlay, ...game.deck.slice(game.dealt), ...mixed];
+  return { game: { ...game, deck, dealt: inPlay.length }, message: [...message, { kind: "reshuffled" }] };
 }

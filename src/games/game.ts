@@ -134,6 +134,8 @@ export interface Slot {
   picked?: boolean;
   marked?: boolean;
   faceDown?: boolean;
+  /** True for a card of a chain's last claim, which lies beside the board. */
+  fromLastClaim?: boolean;
 }
 
 /** The part of a view that differs from game to game. */
@@ -162,8 +164,8 @@ export interface GameView {
 /** All that the sheets and the pane know of a game. */
 export interface View extends BoardState, GameView {
   title: string;
-  /** One for each place on the board. */
-  slots: Slot[];
+  /** One for each place. Only a chain leaves places empty, between the board and its last claim. */
+  slots: (Slot | undefined)[];
   picks: Card[];
   missed: boolean;
 }

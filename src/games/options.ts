@@ -1,5 +1,5 @@
 // Every option that a game can have. Each game names its own, and the form and the record follow that list.
-import type { VariantId } from "./variant";
+import { VARIANT_NAMES, type VariantId } from "./variant";
 
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -30,7 +30,7 @@ export type Field = { label: string; main?: boolean } & (
 );
 
 export const FIELDS = {
-  variant: { type: "choice", label: "Variant", choices: { set: "Set" } },
+  variant: { type: "choice", label: "Variant", choices: VARIANT_NAMES },
   seats: { type: "seats", label: "Players", main: true, most: 3 },
   picking: { type: "choice", label: "Way to pick", choices: { quick: "Quick", 1994: "1994" } },
   level: {

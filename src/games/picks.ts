@@ -1,6 +1,6 @@
 // How presses build up a claim on one device.
 import type { Card } from "../cards/card";
-import { refuse } from "./board";
+import { placesOf, refuse } from "./board";
 import type { BoardState, Command, Intent, Picks, Press } from "./game";
 
 export const NO_PICKS: Picks = { cards: [], cursor: "elsewhere", missed: false };
@@ -29,8 +29,9 @@ export function pressAlone(game: BoardState, picks: Picks, press: Press): Intent
     return { picks: DROPS_PICKS.includes(press.command) ? NO_PICKS : picks, move: press };
   }
   if (press.type !== "card") return refuse("noSuchCommand");
-  if (press.place >= game.board.length) return refuse("noCard");
-  const next = toggle(picks, game.board[press.place]);
+  const card = placesOf(game)[press.place];
+  if (card === undefined) return refuse("noCard");
+  const next = toggle(picks, card);
   const count = next.cards.length;
   return count < game.variant.claim.size
     ? { picks: next, message: [{ kind: "picked", count }] }

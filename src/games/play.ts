@@ -2,12 +2,12 @@
 import type { Card } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { ok, type Result } from "../text/result";
-import { refuse } from "./board";
+import { besideBoard, placesOf, refuse } from "./board";
 import { type Game, GAMES, type Kind, rulesOf } from "./catalogue";
 import type { Intent, Move, Picks, Plan, Press, Refusal, Setup, Step, View } from "./game";
 import type { Outcome } from "./outcome";
 import { NO_PICKS } from "./picks";
-import type { Variant } from "./variant";
+import { type Variant, VARIANT_NAMES } from "./variant";
 
 export type { Game, Kind };
 
@@ -33,7 +33,7 @@ export interface Pressed {
 }
 
 export function dealDeck(kind: Kind, variant: Variant, seed: string, first: readonly Card[]): Result<Card[]> {
-  return rulesOf(kind).deal?.(variant, seed, first) ?? ok(dealOrder(seed, first, variant.cards));
+  return rulesOf(kind).deal?.(variant, seed, first) ?? ok(dealOrder(seed, first, variant.deck.cards));
 }
 
 export function startPlay(kind: Kind, setup: Setup): Play {
@@ -43,13 +43,15 @@ export function startPlay(kind: Kind, setup: Setup): Play {
 export function viewOf({ game, picks }: Pick<Play, "game" | "picks">): View {
   const rules = rulesOf(game.kind);
   const view = rules.view(game, picks);
-  const slots = game.board.map((card) => ({
-    card,
-    picked: picks.cards.includes(card),
-    marked: game.marks.includes(card),
-    faceDown: view.paused,
-  }));
-  return { ...game, ...view, title: GAMES[game.kind].title, slots, picks: picks.cards, missed: picks.missed };
+  const { variant } = game;
+  const slots = placesOf(game).map((card) => {
+    if (card === undefined) return undefined;
+    const [picked, marked] = [picks.cards.includes(card), game.marks.includes(card)];
+    const faceDown = view.paused || (variant.faceDown && !picked && !marked && !game.over);
+    return { card, picked, marked, faceDown, fromLastClaim: besideBoard(game).includes(card) };
+  });
+  const title = GAMES[game.kind].title + (variant.id === "set" ? "" : `, ${VARIANT_NAMES[variant.id]}`);
+  return { ...game, ...view, title, slots, picks: picks.cards, missed: picks.missed };
 }
 
 export const planOf = (game: Game): Plan | undefined =>
@@ -61,7 +63,7 @@ export function applyMove(game: Game, move: Move, elapsed: number): Step<Game> |
   if (refusal) return refusal;
   if ("cards" in move) {
     const isWhole = move.cards.length === game.variant.claim.size;
-    if (!isWhole || !move.cards.every((card) => game.board.includes(card))) return refuse("noCard");
+    if (!isWhole || !move.cards.every((card) => placesOf(game).includes(card))) return refuse("noCard");
   }
   if ("seat" in move && move.seat >= rulesOf(game.kind).view(game, NO_PICKS).seats.length)
     return refuse("emptySeat", move.seat);
@@ -98,7 +100,7 @@ export function picksOn(game: Game, picks: Picks): Picks {
   return {
     cards: game.over
       ? []
-      : cards.filter((card) => game.board.includes(card)).slice(0, game.variant.claim.size),
+      : cards.filter((card) => placesOf(game).includes(card)).slice(0, game.variant.claim.size),
     ...(isSeated && { seat }),
     cursor,
     missed,

@@ -6,6 +6,7 @@ import * as board from "./board";
 import { refuse } from "./board";
 import type { BoardState, Rules, Step } from "./game";
 import { pressAlone } from "./picks";
+import { VARIANT_NAMES, variantOf } from "./variant";
 
 export interface Puzzle extends BoardState {
   kind: "puzzle";
@@ -15,23 +16,26 @@ export interface Puzzle extends BoardState {
 const MOST_DEALS = 10_000;
 
 export const puzzle: Rules<Puzzle> = {
-  deal({ cards, claim, boardSize, puzzleClaims }, seed, first) {
-    if (first.length > boardSize)
-      return fail(`A puzzle has ${boardSize} cards, and ${first.length} first cards are given.`);
-    const given = claim.findAll(first).length;
-    if (given > puzzleClaims || (first.length === boardSize && given < puzzleClaims))
-      return fail(`A puzzle holds exactly ${puzzleClaims} sets, and these first cards hold ${given}.`);
+  deal({ id, deck: { cards }, claim, puzzle }, seed, first) {
+    if (!puzzle)
+      return fail(`${VARIANT_NAMES[id]} has no puzzle, because a puzzle's cards all stay on the board.`);
+    const { size, least, most } = puzzle;
+    const wanted = least === most ? `exactly ${most} sets` : `${least} to ${most} claims`;
+    if (first.length > size)
+      return fail(`A puzzle has ${size} cards, and ${first.length} first cards are given.`);
+    const given = claim.list(first, Infinity).length;
+    if (given > most || (first.length === size && given < least))
+      return fail(`A puzzle holds ${wanted}, and these first cards hold ${given}.`);
     for (let deal = 0; deal < MOST_DEALS; deal++) {
       const deck = dealOrder(`${seed}/puzzle ${deal}`, first, cards);
-      if (claim.findAll(deck.slice(0, boardSize)).length === puzzleClaims) return ok(deck);
+      const { length } = claim.list(deck.slice(0, size), most + 1);
+      if (length >= least && length <= most) return ok(deck);
     }
-    return fail(
-      `No puzzle of exactly ${puzzleClaims} sets was found that begins with these first cards. Give fewer.`,
-    );
+    return fail(`No puzzle of ${wanted} was found that begins with these first cards. Give fewer.`);
   },
 
   start(setup) {
-    const game: Puzzle = { kind: "puzzle", ...board.layOut(setup) };
+    const game: Puzzle = { kind: "puzzle", ...board.layOut(setup, variantOf(setup.variant).puzzle?.size) };
     return { game, message: [{ kind: "findAll", count: unfound(game).length }] };
   },
 
@@ -41,7 +45,7 @@ export const puzzle: Rules<Puzzle> = {
     if (move.type === "claim") return judge(game, move.cards, elapsed);
     const command = move.type === "command" ? move.command : undefined;
     const left = unfound(game);
-    if (command === "hint") return board.hint(game, left.find((set) => isHinted(game, set)) ?? left[0] ?? []);
+    if (command === "hint") return board.hint(game, hintedOf(game, left) ?? left[0] ?? []);
     if (command !== "giveUp") return refuse("noSuchCommand");
     return { game: { ...game, marks: [], over: true }, message: [{ kind: "gaveUp", count: left.length }] };
   },
@@ -64,8 +68,11 @@ const isFound = ({ finds }: Puzzle, cards: readonly Card[]): boolean =>
 
 const unfound = (game: Puzzle): Card[][] => board.allClaims(game).filter((set) => !isFound(game, set));
 
-const isHinted = (game: Puzzle, set: readonly Card[]): boolean =>
-  game.marks.every((card, i) => set[i] === card);
+/** The claim that the hints so far are part of, with those cards first. */
+function hintedOf({ marks }: Puzzle, claims: readonly Card[][]): Card[] | undefined {
+  const claim = claims.find((cards) => marks.every((card) => cards.includes(card)));
+  return claim && [...new Set([...marks, ...claim])];
+}
 
 function judge(before: Puzzle, cards: Card[], elapsed: number): Step<Puzzle> {
   const { game, message, holds } = board.judge(before, cards);
@@ -75,6 +82,9 @@ function judge(before: Puzzle, cards: Card[], elapsed: number): Step<Puzzle> {
   const left = unfound(found);
   if (left.length === 0) return { game: { ...found, over: true }, message: [...message, { kind: "solved" }] };
   // A hint counts against the player, so it stays when they find some other set.
-  const marks = left.some((set) => isHinted(game, set)) ? game.marks : [];
-  return { game: { ...found, marks }, message: [...message, { kind: "setsToGo", count: left.length }] };
+  const marks = hintedOf(game, left) ? game.marks : [];
+  return {
+    game: board.afterClaim({ ...found, marks }),
+    message: [...message, { kind: "setsToGo", count: left.length }],
+  };
 }

@@ -1,11 +1,12 @@
 // What a finished game can teach.
 import type { Card } from "../cards/card";
-import { differingFeatures } from "../cards/set";
-import { allClaims } from "./board";
+import { allClaims, differences, placesOf } from "./board";
 import type { View } from "./game";
 
 export interface Moment {
   board: Card[];
+  /** The card at each place, with a chain's last claim beside the board. */
+  places: (Card | undefined)[];
   /** The set that was taken from this board, and who took it in how many milliseconds. */
   taken?: { cards: Card[]; seat: number; took: number };
   /** The other sets that were showing and that nobody ever took. */
@@ -16,22 +17,24 @@ export interface Moment {
 export function momentsOf({ variant, finds, findsSince = 0, board }: View): Moment[] {
   const keyOf = (cards: readonly Card[]): string => [...cards].sort().join();
   const taken = new Set(finds.map(({ cards }) => keyOf(cards)));
-  const missedOn = (cards: Card[]): Card[][] =>
-    allClaims({ variant, board: cards }).filter((set) => !taken.has(keyOf(set)));
+  const momentAt = (board: Card[], found: number): Moment => {
+    const then = { variant, board, finds: finds.slice(Math.max(0, found - 1), found) };
+    return { board, places: placesOf(then), missed: allClaims(then).filter((set) => !taken.has(keyOf(set))) };
+  };
   const moments: Moment[] = finds.map(({ board, cards, seat, at }, i) => ({
-    board,
+    ...momentAt(board, i),
     taken: { cards, seat, took: at - (finds[i - 1]?.at ?? findsSince) },
-    missed: missedOn(board),
   }));
-  const last = { board, missed: missedOn(board) };
+  const last = momentAt(board, finds.length);
   return last.missed.length > 0 ? [...moments, last] : moments;
 }
 
-/** How long each of the people's sets took, for one to four differing features. */
+/** How long each of the people's sets took, for one differing feature and upwards. */
 export function timesByDifference(view: View): number[][] {
-  const times: number[][] = [[], [], [], []];
+  const times: number[][] = view.variant.deck.features.map(() => []);
   for (const { taken } of momentsOf(view)) {
-    if (taken && !view.seats[taken.seat].computer) times[differingFeatures(taken.cards) - 1].push(taken.took);
+    if (taken && !view.seats[taken.seat].computer)
+      times[differences(view.variant, taken.cards) - 1].push(taken.took);
   }
   return times;
 }

@@ -55,6 +55,7 @@ export const solitaire: Rules<Solitaire> = {
 
 function judge(before: Solitaire, cards: Card[], elapsed: number): Step<Solitaire> {
   const { game, message, holds } = board.judge(before, cards);
+  if (!holds && game.variant.faceDown) return { game, message };
   if (!holds)
     return {
       game: withMisses(game, +1),
@@ -87,6 +88,6 @@ function undo(game: Solitaire): Step<Solitaire> | Refusal {
   if (game.finds.length === 0) return refuse("nothingToUndo");
   const finds = game.finds.slice(0, -1);
   const before = game.finds[finds.length].board;
-  const dealt = before.length + finds.flatMap((find) => find.cards).length;
+  const dealt = before.length + new Set(finds.flatMap((find) => find.cards)).size;
   return { game: { ...game, board: before, finds, dealt, misses: game.misses.slice(0, -1) }, message };
 }

@@ -1,5 +1,5 @@
 // The one place where outcomes become English.
-import { type Card, type Feature, valueOf } from "../cards/card";
+import { type Card, type Deck, type Feature, valueOf } from "../cards/card";
 import { type Face, NAMES } from "../cards/names";
 import { makeWords } from "../cards/notation";
 import { failingFeatures } from "../cards/set";
@@ -7,10 +7,12 @@ import type { Command, View } from "./game";
 import type { Outcome, OutcomeKind } from "./outcome";
 import type { Play } from "./play";
 
-/** The face in use, and the names of its three colours. */
+/** The face in use, the names of its colours, and whose cards are named. */
 export interface CardNames {
   face: Face;
   colours: readonly string[];
+  /** The plain deck, if absent. */
+  deck?: Deck;
 }
 
 export const COMMAND_NAMES: Record<Command | "newGame", string> = {
@@ -133,7 +135,8 @@ export function messageOf({ message, question, elapsed }: Play, view: View, name
   return outcomes.map((outcome) => say(outcome, view, names, elapsed)).join(" ");
 }
 
-export const nameOf = (card: Card, { face, colours }: CardNames): string => makeWords(card, face, colours);
+export const nameOf = (card: Card, { face, colours, deck }: CardNames): string =>
+  makeWords(card, face, colours, deck);
 
 /** `4:05`, or `1:04:05` from an hour up. */
 export function makeTime(milliseconds: number): string {

@@ -5,7 +5,7 @@ import type { Stamp } from "../games/history";
 import { FIELDS, type Options } from "../games/options";
 import type { Outcome } from "../games/outcome";
 import { GAMES, type Kind } from "../games/catalogue";
-import { type VariantId, VARIANTS } from "../games/variant";
+import { ALL_VARIANTS, VARIANT_NAMES, type VariantId, variantOf } from "../games/variant";
 import { Lazy, loadAll } from "../text/lazy";
 import { checksumOf, defineFormat } from "./format";
 import { array, boolean, integer, object, oneOf, optional, type Schema, variant, where } from "./schema";
@@ -25,6 +25,7 @@ export function loadFormatsFor(texts: readonly unknown[]): Promise<unknown> | un
   return loadAll([
     ...games.map(([, { rules }]) => rules),
     ...(holds(/version\W+1\b|snapshot/) ? [SNAPSHOTS] : []),
+    ...(holds(/variant\W+(?!set\W)\w/) ? [ALL_VARIANTS] : []),
   ]);
 }
 
@@ -74,7 +75,7 @@ export interface PicksEntry extends PressEntry {
 export type GameEntry = StartEntry | SnapshotEntry | MoveEntry | PicksEntry;
 
 const OPTIONS = object({
-  variant: optional(oneOf(Object.keys(VARIANTS) as VariantId[])),
+  variant: optional(oneOf(Object.keys(VARIANT_NAMES) as VariantId[])),
   seats: optional(value.seats),
   picking: optional(value.picking),
   level: optional(value.level),
@@ -122,7 +123,7 @@ const ENTRY: Schema<GameEntry> = variant("type", {
 
 function hasWholeDeck(entry: GameEntry): boolean {
   if (entry.type !== "start") return true;
-  const wanted = VARIANTS[entry.options.variant ?? "set"].cards;
+  const wanted = variantOf(entry.options.variant).deck.cards;
   return entry.deck.length === wanted.length && wanted.every((card) => entry.deck.includes(card));
 }
 

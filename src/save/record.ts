@@ -73,7 +73,7 @@ export class GameRecord {
     const options = Object.entries(game).filter(([name]) =>
       GAMES[game.kind].options.some((one) => one === name),
     );
-    return { kind: game.kind, ...Object.fromEntries(options) };
+    return { kind: game.kind, variant: "set", ...Object.fromEntries(options) };
   }
 
   /** Adds a press that was made on this device, and returns its entry. */

@@ -1,5 +1,5 @@
 import { defineFormat } from "./format";
-import { variant } from "./schema";
+import { optional, variant } from "./schema";
 import * as value from "./values";
 
 export interface BestTime {
@@ -8,6 +8,8 @@ export interface BestTime {
   /** Milliseconds from 1970 on the player's wall clock, whatever its time zone. */
   date: number;
   time: number;
+  /** The id of its variant. Absent for plain Set. */
+  variant?: string;
 }
 
 /** A finished game: one row of the Scores sheet. */
@@ -25,7 +27,7 @@ export type ScoreEntry =
   | { type: "listed"; id: string };
 
 export interface Scores {
-  /** Solitaire's best times, fastest first. */
+  /** Solitaire's best times in every variant, fastest first. */
   best: (ScoreEntry & BestTime)[];
   /** Games that are not yet known to be on the Scores sheet. */
   unlisted: (ScoreEntry & Score)[];
@@ -43,14 +45,19 @@ export function scoresOf(entries: readonly ScoreEntry[]): Scores {
   const listed = new Set(entries.filter(({ type }) => type === "listed").map(({ id }) => id));
   const best = onePerGame(entries.filter((entry) => entry.type === "best"));
   return {
-    best: best.sort((a, b) => a.time - b.time).slice(0, BEST_TIMES_KEPT),
+    best: best
+      .sort((a, b) => a.time - b.time)
+      .filter(
+        ({ variant }, i) =>
+          best.slice(0, i).filter((other) => other.variant === variant).length < BEST_TIMES_KEPT,
+      ),
     unlisted: onePerGame(entries.filter((entry) => entry.type === "score")).filter(
       ({ id }) => !listed.has(id),
     ),
   };
 }
 
-const bestTime = { id: value.text, date: value.date, time: value.duration };
+const bestTime = { id: value.text, date: value.date, time: value.duration, variant: optional(value.text) };
 
 /** Version 1 held two lists, of items without an id. A list that is no list gives an entry that fails its check. */
 const entriesOf = (type: string, list: unknown): unknown[] =>

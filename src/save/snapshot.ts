@@ -2,7 +2,7 @@
 import { DECK_SIZE } from "../cards/card";
 import { findSet, findSets, isSet } from "../cards/set";
 import type { Play } from "../games/play";
-import { VARIANTS } from "../games/variant";
+import { PLAIN_SET } from "../games/variant";
 import { array, boolean, object, optional, variant, where } from "./schema";
 import * as value from "./values";
 import { count, duration, upTo } from "./values";
@@ -67,7 +67,7 @@ function keepsItsRules(game: Game): boolean {
   const gone = game.finds.flatMap((find) => find.cards);
   const accountedFor =
     game.board.length + gone.length === game.dealt && !gone.some((card) => game.board.includes(card));
-  const { puzzleClaims } = VARIANTS.set;
+  const puzzleClaims = PLAIN_SET.puzzle?.most ?? 0;
   switch (game.kind) {
     case "classic":
       return (
@@ -98,7 +98,7 @@ export const SNAPSHOT = object({
 export type Snapshot = ReturnType<typeof SNAPSHOT>;
 
 export function playOf({ game: saved, said: message, elapsed }: Snapshot): Play {
-  const variant = VARIANTS.set;
+  const variant = PLAIN_SET;
   if (saved.kind !== "classic") {
     const { picks: cards, missed, ...game } = saved;
     return { game: { ...game, variant }, picks: { cards, missed, cursor: "elsewhere" }, message, elapsed };

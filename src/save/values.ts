@@ -34,7 +34,7 @@ export const picking = oneOf(["quick", "1994"]);
 export const seats = array(object({ name: text, computer: optional(level) }), 1, 3);
 
 export const cursor: Schema<Cursor> = (value, path) =>
-  (typeof value === "number" ? upTo(80) : oneOf(["elsewhere", "block"]))(value, path);
+  (typeof value === "number" ? upTo(999) : oneOf(["elsewhere", "block"]))(value, path);
 
 const outcome = object({
   kind: oneOf(OUTCOME_KINDS),

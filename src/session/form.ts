@@ -2,7 +2,7 @@
 import { GAMES } from "../games/catalogue";
 import { type Field, FIELDS, type OptionName, type Options, USUAL_OPTIONS } from "../games/options";
 import { dealDeck, type Kind } from "../games/play";
-import { VARIANTS } from "../games/variant";
+import { ALL_VARIANTS, variantOf } from "../games/variant";
 import type { StartEntry } from "../save/game";
 import { Lazy, loadAll } from "../text/lazy";
 import { fail, ok, type Result } from "../text/result";
@@ -37,12 +37,17 @@ const PARSER = new Lazy(() => import(/* webpackChunkName: "parse" */ "../cards/p
 
 /** Fetches what `readForm` needs for this form. Undefined if nothing is lacking. */
 export function loadFor(form: Form): Promise<unknown> | undefined {
-  return loadAll([GAMES[form.kind].rules, ...(form.firstCards === "" ? [] : [PARSER])]);
+  return loadAll([
+    GAMES[form.kind].rules,
+    ...(form.firstCards === "" ? [] : [PARSER]),
+    ...(form.variant === "set" ? [] : [ALL_VARIANTS]),
+  ]);
 }
 
 export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): Result<Start> {
   const { kind } = form;
-  const first = PARSER.value?.parseCards(form.firstCards) ?? ok([]);
+  const variant = variantOf(form.variant);
+  const first = PARSER.value?.parseCards(form.firstCards, variant.deck) ?? ok([]);
   if (!first.ok) return fail(`First cards: ${first.error}`);
   const typed = form.seed.trim();
   if (typed.length > LONGEST.seed)
@@ -54,7 +59,7 @@ export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): 
     Object.assign(options, { [name]: value.value });
   }
   const seed = typed || (options.which === "today" ? makeDay(clock.wall()) : clock.freshSeed());
-  const deck = dealDeck(kind, VARIANTS[form.variant], seed, first.value);
+  const deck = dealDeck(kind, variant, seed, first.value);
   if (!deck.ok) return deck;
   return ok({ kind, seed, deck: deck.value, arranged: typed !== "" || first.value.length > 0, options });
 }

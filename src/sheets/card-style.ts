@@ -1,5 +1,5 @@
 // How each card looks: the face and palette in use, under whatever the user has set on the Cards sheet.
-import { ALL_CARDS, type Card, valueOf } from "../cards/card";
+import { ALL_CARDS, type Card, type Deck, valueOf } from "../cards/card";
 import type { Face } from "../cards/names";
 import { makeLetters } from "../cards/notation";
 import type { CardNames } from "../games/words";
@@ -18,6 +18,8 @@ export const NO_CUSTOM_FONTS: CustomFonts = ALL_CARDS.map(() => ({}));
 export interface CardStyle {
   preferences: Preferences;
   customFonts: CustomFonts;
+  /** Whose cards are shown. The plain deck, if absent. */
+  deck?: Deck;
 }
 
 type Typeface = Pick<Font, "name" | "size" | "bold" | "italic">;
@@ -54,8 +56,9 @@ export function fontOf(card: Card, { preferences, customFonts }: CardStyle): Fon
   };
 }
 
-export const cardNamesOf = ({ face, palette }: Preferences): CardNames => ({
+export const cardNamesOf = ({ face, palette }: Preferences, deck?: Deck): CardNames => ({
   face,
+  deck,
   colours: PALETTES[palette].names,
 });
 

@@ -1,9 +1,10 @@
 import { type Card, DECK_SIZE } from "../cards/card";
 import { dealOrder } from "../cards/deal";
-import { makeCode, makeWords } from "../cards/notation";
+import { makeCode } from "../cards/code";
+import { makeWords } from "../cards/notation";
 import { isCaption, parseCell } from "../cards/parse";
 import { findSets, isSet, third } from "../cards/set";
-import { VARIANTS } from "../games/variant";
+import { PLAIN_SET } from "../games/variant";
 import { fail, ok, type Result } from "../text/result";
 
 /** An argument as Excel passes it. An omitted one is null, and a blank cell is null or empty text. */
@@ -72,7 +73,7 @@ export function answerDescribe(card: Argument, form?: Argument): Answer<string |
 
 export function answerDeal(seed: Argument, count?: Argument): Answer<Card[][]> {
   if (textOf(seed) === "") return invalid("The seed is empty. Give any text or number.");
-  const size = textOf(count) === "" ? VARIANTS.set.boardSize : Number(textOf(count));
+  const size = textOf(count) === "" ? PLAIN_SET.boardSize : Number(textOf(count));
   if (!Number.isInteger(size) || size < 1 || size > DECK_SIZE) {
     return invalid(`The count must be a whole number from 1 to ${DECK_SIZE}.`);
   }

@@ -74,7 +74,9 @@ export function instructionsPicture(cardStyle: CardStyle): Picture {
     ...section("The cards"),
     ...text(
       "There are 81 cards, one for each way to combine four features:",
-      ...FEATURES.map((feature) => `    ${featureName(feature, names.face)}: ${list(values[feature], "or")}`),
+      ...FEATURES.map(
+        (feature) => `    ${featureName(feature, names.face)}: ${list(values[feature].slice(0, 3), "or")}`,
+      ),
       "Three cards are a set when each feature, taken alone, is the same on all three or different on all three.",
       names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
     ),

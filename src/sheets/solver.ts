@@ -1,7 +1,7 @@
 // The Solver sheet. Users type in the two unlocked areas; the rest is protected, so none of their typing
 // can be where an answer is painted.
 import type { Card } from "../cards/card";
-import { makeCode } from "../cards/notation";
+import { makeCode } from "../cards/code";
 import { placeAt } from "../games/places";
 import {
   countOf,

@@ -8,7 +8,7 @@ import { CardFace } from "./card";
 import { keyOfPlace } from "./keys";
 
 interface Props {
-  slots: readonly Slot[];
+  slots: readonly (Slot | undefined)[];
   cursor?: Cursor;
   cardStyle: CardStyle;
   /** Absent on a board that is only to be looked at. */
@@ -28,7 +28,9 @@ export function Board({ slots, cursor, cardStyle, onPress }: Props): JSX.Element
       style={{ "--columns": columns }}
       hidden={slots.length === 0}
     >
-      {slots.map(({ card, picked = false, marked, faceDown }, place) => {
+      {slots.map((slot, place) => {
+        if (!slot) return undefined;
+        const { card, picked = false, marked, faceDown } = slot;
         const { row, column } = spotOf(place);
         const state = faceDown ? "back" : picked ? "picked" : marked ? "marked" : "plain";
         const name = faceDown ? "face-down card" : nameOf(card, cardNamesOf(cardStyle.preferences));

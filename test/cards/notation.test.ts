@@ -1,5 +1,6 @@
 import { ALL_CARDS } from "../../src/cards/card";
-import { makeCode, makeWords } from "../../src/cards/notation";
+import { makeCode } from "../../src/cards/code";
+import { makeWords } from "../../src/cards/notation";
 import { isCaption, parseCard, parseCards, parseCell } from "../../src/cards/parse";
 import { cards } from "../support/cards";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { ALL_CARDS } from "../../src/cards/card";
 import { dealOrder } from "../../src/cards/deal";
-import { makeCode } from "../../src/cards/notation";
+import { makeCode } from "../../src/cards/code";
 import { differingFeatures, failingFeatures, findSet, findSets, isSet, third } from "../../src/cards/set";
 import { cards, plainSets } from "../support/cards";
 import cases from "./fixtures/cases.json";

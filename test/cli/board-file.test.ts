@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { ALL_CARDS } from "../../src/cards/card";
-import { makeCode, makeWords } from "../../src/cards/notation";
+import { makeCode } from "../../src/cards/code";
+import { makeWords } from "../../src/cards/notation";
 import { parseBoardFile } from "../../src/cli/board-file";
 import { readGrid } from "../../src/solver";
 import { decodeText } from "../../src/text/decode";

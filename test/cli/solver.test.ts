@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { makeCode } from "../../src/cards/notation";
+import { makeCode } from "../../src/cards/code";
 import { addSolverCommands } from "../../src/cli/solver";
 import { runCommand } from "../support/terminal";
 
@@ -8,7 +8,11 @@ const run = (args, files = {}) =>
   runCommand(addSolverCommands, args.split(" "), { files: { board, ...files } });
 
 const LINES = "A1 A3 D3\t2rsw 1pbw 3gfw\nA1 B1 B3\t2rsw 3rbd 1rfo\nB3 D1 D3\t1rfo 2pfd 3gfw\n";
-const FIRST = { places: ["A1", "A3", "D3"], codes: [66, 62, 73].map(makeCode), cards: [66, 62, 73] };
+const FIRST = {
+  places: ["A1", "A3", "D3"],
+  codes: [66, 62, 73].map((card) => makeCode(card)),
+  cards: [66, 62, 73],
+};
 
 test("sets prints a line for each set, and its count apart", async () => {
   expect(await run("sets board")).toEqual({ out: LINES, err: "3 sets among 12 cards.\n", failed: false });

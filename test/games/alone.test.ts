@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { makeCode } from "../../src/cards/notation";
+import { makeCode } from "../../src/cards/code";
 import { dealDeck, viewOf } from "../../src/games/play";
 import { momentsOf, timesByDifference } from "../../src/games/review";
-import { VARIANTS } from "../../src/games/variant";
+import { PLAIN_SET } from "../../src/games/variant";
 import cases from "../cards/fixtures/cases.json";
 import { cards, plainSets } from "../support/cards";
 import { Bench } from "../support/games";
@@ -71,7 +71,7 @@ describe("the duel", () => {
       const bench = duel(one).press(...answer);
       const before = bench.game.board;
       expect(bench.game.points).toEqual([0, 1]);
-      expect(bench.game.marks.map(makeCode).sort()).toEqual(["1gfo", "2gso", "3gbo"]);
+      expect(bench.game.marks.map((card) => makeCode(card)).sort()).toEqual(["1gfo", "2gso", "3gbo"]);
       bench.expectRefused(0, "Press Next");
       bench.press("next");
       expect(
@@ -169,7 +169,7 @@ describe("the puzzle", () => {
 
   test("first cards are kept, or refused with the cause", () => {
     expect(new Bench("puzzle", { first: [5, 6] }).game.board.slice(0, 2)).toEqual([5, 6]);
-    const errorOf = (first) => dealDeck("puzzle", VARIANTS.set, "test", first).error;
+    const errorOf = (first) => dealDeck("puzzle", PLAIN_SET, "test", first).error;
     expect(errorOf(first)).toContain("these first cards hold 3");
     expect(errorOf([...first, 1])).toContain("13 first cards");
     expect(errorOf(cases.twentyCardsWithoutASet.slice(0, 11))).toContain("No puzzle");

@@ -1,12 +1,12 @@
 import { dealOrder } from "../../src/cards/deal";
 import { differingFeatures } from "../../src/cards/set";
 import { longestTime, quickestMove } from "../../src/games/rival";
-import { VARIANTS } from "../../src/games/variant";
+import { PLAIN_SET } from "../../src/games/variant";
 import cases from "../cards/fixtures/cases.json";
 
 const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
-const on = (seed, board) => ({ variant: VARIANTS.set, seed, board });
+const on = (seed, board) => ({ variant: PLAIN_SET, seed, board });
 
 const callsAt = (computer) =>
   Array.from({ length: 1000 }, (_, seed) =>

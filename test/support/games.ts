@@ -2,7 +2,7 @@ import { NAMES } from "../../src/cards/names";
 import { GAMES } from "../../src/games/catalogue";
 import { USUAL_OPTIONS } from "../../src/games/options";
 import { dealDeck, press, viewOf } from "../../src/games/play";
-import { VARIANTS } from "../../src/games/variant";
+import { ALL_VARIANTS, variantOf } from "../../src/games/variant";
 import { messageOf } from "../../src/games/words";
 import { GAME_FORMAT, RULES_VERSION } from "../../src/save/game";
 import { GameRecord } from "../../src/save/record";
@@ -10,7 +10,7 @@ import { loadAll } from "../../src/text/lazy";
 import { plainSets } from "./cards";
 import { PLACES } from "./model";
 
-beforeAll(() => loadAll(Object.values(GAMES).map(({ rules }) => rules)));
+beforeAll(() => loadAll([ALL_VARIANTS, ...Object.values(GAMES).map(({ rules }) => rules)]));
 
 export const PEOPLE = USUAL_OPTIONS.seats;
 
@@ -25,7 +25,7 @@ export function pressOf(short) {
 /** A game and its record, without a session or a workbook. Each press takes a second. */
 export class Bench {
   constructor(kind, { seed = "test", first = [], arranged = false, ...options } = {}) {
-    const deck = dealDeck(kind, VARIANTS[options.variant ?? "set"], seed, first);
+    const deck = dealDeck(kind, variantOf(options.variant), seed, first);
     if (!deck.ok) throw new Error(deck.error);
     const start = {
       game: "bench",
