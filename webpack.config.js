@@ -45,7 +45,9 @@ module.exports = [
   bundle("addin", {
     entry: { taskpane: "./src/main.ts" },
     // Chunks are named by their content, so that a cached page never meets a newer chunk.
-    output: { chunkFilename: "[name].[contenthash:8].js" },
+    // They lie beside the page. Short ids and a known path keep the loader small.
+    output: { chunkFilename: "[contenthash:8].js", publicPath: "" },
+    optimization: { moduleIds: "size", chunkIds: "size", mangleExports: "size" },
     plugins: [
       new CopyPlugin({
         patterns: ["src/taskpane/taskpane.html", "src/taskpane/taskpane.css", { from: "assets/*.png" }],

@@ -3,12 +3,19 @@ import { benchAddIn } from "./add-in";
 import { benchDeck } from "./deck";
 import { benchSets } from "./sets";
 import { benchSolver } from "./solver";
+import { benchVariants } from "./variants";
 
 async function main() {
   console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
   const rows = [];
   const wanted = process.argv.slice(2);
-  const benches = { sets: benchSets, solver: benchSolver, deck: benchDeck, "add-in": benchAddIn };
+  const benches = {
+    sets: benchSets,
+    variants: benchVariants,
+    solver: benchSolver,
+    deck: benchDeck,
+    "add-in": benchAddIn,
+  };
   for (const [name, bench] of Object.entries(benches))
     if (wanted.length === 0 || wanted.includes(name)) rows.push(...(await bench()));
   console.table(

@@ -4,7 +4,7 @@ import type { StoreContents } from "../save/store";
 import type { Clock } from "../session/clock";
 import type { GameSession } from "../session/game-session";
 import { DeviceMemory } from "../together/device-memory";
-import { type Presence, PRESENCE_FORMAT } from "../together/presence";
+import { NO_CARD, type Presence, PRESENCE_FORMAT } from "../together/presence";
 import { BEAT_TIME, SILENCE_TIME } from "../together/roster";
 import { SharedGame } from "../together/shared-game";
 import type { BatchSender } from "./batch-sender";
@@ -120,14 +120,15 @@ export class Coauthors {
 
   /** Presence goes last in a batch, so that the Board shows what it says. */
   readonly finish: Finish = (writer, board) => {
-    const painted = board ? { cards: board.board, moves: this.game.moveCount } : this.painted;
+    const cards = board?.slots.map((slot) => slot?.card ?? NO_CARD);
+    const painted = cards ? { cards, moves: this.game.moveCount } : this.painted;
     const presence = this.presenceWith(painted);
     const text = JSON.stringify(presence);
     const writes = !this.isQuiet && (this.isBeatDue || text !== this.written);
     if (writes) writer.put("presence", PRESENCE_FORMAT.write({ ...presence, beat: ++this.beat }));
     return () => {
       this.painted = painted;
-      if (board) this.game.sheetShows(board.board);
+      if (cards) this.game.sheetShows(cards);
       if (writes) [this.written, this.isBeatDue] = [text, false];
       this.follow();
     };
@@ -158,7 +159,10 @@ export class Coauthors {
       const board = (this.game.isShared && this.painter?.shown?.cards) || [...this.game.boardOfOthers()];
       this.game.sheetShows(board);
       this.painted = undefined;
-      workbook.boardPainted({ ...viewOf(play), board, slots: board.map((card) => ({ card })) });
+      workbook.boardPainted({
+        ...viewOf(play),
+        slots: board.map((card) => (card === NO_CARD ? undefined : { card })),
+      });
     }
     this.follow();
   }

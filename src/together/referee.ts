@@ -1,5 +1,5 @@
 // Judges the moves of a shared game, in their agreed order.
-import { sameCards } from "../games/board";
+import { besideBoard, placesOf, sameCards } from "../games/board";
 import type { Move, Refusal, Step } from "../games/game";
 import { idOf } from "../games/history";
 import { applyMove, type Game, type Play, viewOf } from "../games/play";
@@ -64,7 +64,7 @@ export function referee(opening: Play, moves: readonly MoveEntry[]): Verdicts {
       device && !player
         ? undefined
         : judge(game, player ? ({ ...move, seat: player.seat } as Move) : move, elapsed);
-    if (!step || "refused" in step || step.message[0]?.kind === "foundBefore") {
+    if (!step || "refused" in step || isOvertaken(entry, step)) {
       if (device && move.type === "claim") {
         const rival = rivalFor(game, move.cards, winners);
         late.push({
@@ -100,7 +100,17 @@ export function judge(game: Game, move: Move, elapsed: number): Step<Game> | Ref
   const { caller, marks } = game;
   if (move.cards.some((card) => marks.includes(card))) return undefined;
   const step = applyMove({ ...game, caller: undefined }, move, elapsed);
-  return "refused" in step ? step : { ...step, game: { ...step.game, caller, marks } as Game };
+  if ("refused" in step) return step;
+  // In a chain, any claim that holds changes what the next must be made of.
+  const stands =
+    marks.every((card) => placesOf(step.game).includes(card)) &&
+    game.variant.claim.holds(marks, besideBoard(step.game));
+  return stands ? { ...step, game: { ...step.game, caller, marks } as Game } : step;
+}
+
+/** True for a claim that held on its maker's board, and that another's has since made a repeat or a broken chain. */
+function isOvertaken({ picks }: MoveEntry, { message: [verdict] }: Step<Game>): boolean {
+  return verdict?.kind === "foundBefore" || (verdict?.kind === "miss" && !picks?.missed);
 }
 
 function rivalFor<W extends { cards: number[] }>(
@@ -110,6 +120,7 @@ function rivalFor<W extends { cards: number[] }>(
 ): W | undefined {
   // A puzzle's cards stay, so there only the same set is a rival.
   if (game.kind === "puzzle") return winners.find((winner) => sameCards(winner.cards, cards));
+  if (game.variant.chain) return winners.at(0);
   const lost = cards.filter((card) => !game.board.includes(card) || game.marks.includes(card));
   return winners.find((winner) => winner.cards.some((card) => lost.includes(card)));
 }

@@ -1,4 +1,5 @@
 import type { Card } from "../cards/card";
+import { placesOf } from "../games/board";
 import type { Join, Move } from "../games/game";
 import { historyOf } from "../games/history";
 import type { Outcome } from "../games/outcome";
@@ -14,7 +15,7 @@ import { type Input, TAKEN_CARD } from "../sheets/board";
 import { Agreement } from "./agreement";
 import type { DeviceMemory } from "./device-memory";
 import { membersOf } from "./members";
-import { AGREED, type Presence, type Proposal } from "./presence";
+import { AGREED, NO_CARD, type Presence, type Proposal } from "./presence";
 import { boardKey, explainLate, referee, type Verdicts } from "./referee";
 import { Roster, SILENCE_TIME } from "./roster";
 import { MOST_PLAYERS, type Player } from "./seating";
@@ -115,7 +116,9 @@ export class SharedGame implements SharedPlay {
   boardOfOthers(): readonly Card[] {
     const { record } = this.controls.saved;
     const theirs = record?.moves.filter(({ by }) => by !== this.session.identity.writer) ?? [];
-    return record ? referee(record.opening(), historyOf(theirs).moves).play.game.board : [];
+    return record
+      ? placesOf(referee(record.opening(), historyOf(theirs).moves).play.game).map((card) => card ?? NO_CARD)
+      : [];
   }
 
   sheetShows(cards: readonly Card[]): void {
