@@ -79,7 +79,7 @@ export class Coauthors {
     store.expectCoauthors();
     const stop = session.subscribe((cause) => {
       if (session.state.notice?.kind === "removed" && !session.state.play) return this.end(stop);
-      if (cause === "start" && this.game.roster.present.length === 0) this.forgetOthers(true);
+      if (cause === "start" && !this.game.standing.hasOthers) this.forgetOthers(true);
       this.follow();
     });
   }
@@ -103,9 +103,9 @@ export class Coauthors {
     }
     if (event.type !== "changedRemotely" || !role) return false;
     this.isQuiet = false;
-    if (this.game.roster.present.length === 0) this.isBeatDue = true;
+    if (!this.game.standing.hasOthers) this.isBeatDue = true;
     if (role === "record") this.watcher.changed(sheetName ?? "", event.address);
-    else if (this.game.paints) void request({ steps: ["list", "paint"] });
+    else if (this.game.standing.paints) void request({ steps: ["list", "paint"] });
     else if (role === "board") {
       const isPainters = (text: string): boolean =>
         PRESENCE_FORMAT.read(text).entries[0]?.by === this.painter?.by;
@@ -121,7 +121,7 @@ export class Coauthors {
   /** Presence goes last in a batch, so that the Board shows what it says. */
   readonly finish: Finish = (writer, board) => {
     const cards = board?.slots.map((slot) => slot?.card ?? NO_CARD);
-    const painted = cards ? { cards, moves: this.game.moveCount } : this.painted;
+    const painted = cards ? { cards, moves: this.game.standing.moveCount } : this.painted;
     const presence = this.presenceWith(painted);
     const text = JSON.stringify(presence);
     const writes = !this.isQuiet && (this.isBeatDue || text !== this.written);
@@ -135,7 +135,7 @@ export class Coauthors {
   };
 
   private presenceWith(painted: Presence["shown"]): Omit<Presence, "beat"> {
-    const { paints, isShared, presence, roster } = this.game;
+    const { paints, isShared, presence, roster } = this.game.standing;
     return paints && (isShared || roster.present.length > 0)
       ? { ...presence, sheets: this.sheets.names, shown: isShared ? painted : undefined }
       : presence;
@@ -143,9 +143,9 @@ export class Coauthors {
 
   private hear({ presence }: StoreContents): void {
     const { workbook, session } = this.around;
-    const known = new Set(this.game.roster.present.map(({ by }) => by));
+    const known = new Set(this.game.standing.roster.present.map(({ by }) => by));
     const news = this.game.hear(presence.entries.flatMap((text) => PRESENCE_FORMAT.read(text).entries));
-    if (this.game.roster.present.some(({ by }) => !known.has(by)))
+    if (this.game.standing.roster.present.some(({ by }) => !known.has(by)))
       [this.isBeatDue, this.isQuiet] = [true, false];
     const painters = news
       .filter(({ sheets }) => sheets)
@@ -153,10 +153,12 @@ export class Coauthors {
     this.painter = painters[0] ?? this.painter;
 
     const { play } = session.state;
-    const { paints } = this.game;
+    const { paints } = this.game.standing;
     this.sheets.adopt(paints ? undefined : this.painter?.sheets);
     if (play && !paints) {
-      const board = (this.game.isShared && this.painter?.shown?.cards) || [...this.game.boardOfOthers()];
+      const board = (this.game.standing.isShared && this.painter?.shown?.cards) || [
+        ...this.game.boardOfOthers(),
+      ];
       this.game.sheetShows(board);
       this.painted = undefined;
       workbook.boardPainted({
@@ -200,7 +202,7 @@ export class Coauthors {
 
   private tick(): void {
     this.cancelTick = undefined;
-    this.isBeatDue ||= this.game.roster.present.length > 0;
+    this.isBeatDue ||= this.game.standing.hasOthers;
     this.game.review();
     this.follow();
   }
@@ -214,12 +216,16 @@ export class Coauthors {
 
   private tidy(): void {
     const { ask, sender, request } = this.around;
-    if (this.isTidying || this.tidyFailures >= TIDY_TRIES || !this.sheets.needsTidying(this.game.paints))
+    if (
+      this.isTidying ||
+      this.tidyFailures >= TIDY_TRIES ||
+      !this.sheets.needsTidying(this.game.standing.paints)
+    )
       return;
     this.isTidying = true;
     // Whether it works or not, the workbook is read again, and that shows what is left to do.
     const tidied = ask(async () => {
-      await this.sheets.tidy(sender, this.game.paints);
+      await this.sheets.tidy(sender, this.game.standing.paints);
       void request({ steps: ["list", "paint"] });
     });
     void tidied.catch(() => this.tidyFailures++).finally(() => (this.isTidying = false));

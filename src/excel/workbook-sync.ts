@@ -5,7 +5,7 @@ import type { GameSession } from "../session/game-session";
 import { type Cause, forSheets } from "../session/state";
 import type { SyncError, Workbook } from "../session/workbook";
 import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
-import { BatchSender, describe, isCellEdit, tracedTo } from "./batch-sender";
+import { BatchSender, isCellEdit, tracedTo } from "./batch-sender";
 import type { Coauthors } from "./coauthors";
 import { type Step, type Work, workFor } from "./event-work";
 import { queueListening, type WorkbookEvent } from "./events";
@@ -16,27 +16,21 @@ import { queueWrite } from "./painter";
 import { showPane } from "./pane";
 import { queueListing } from "./read-workbook";
 import { textsOf } from "./record-sheet";
-import { recoveryFrom, REMOVED_SOME } from "./recovery";
+import { type Recovery, REMOVED_SOME } from "./recovery";
 import { SELECTING, Selection } from "./selection";
 import { setStartup } from "./startup";
+import { type Worker, WorkLoop } from "./work-loop";
 import type { WorkbookState } from "./workbook-state";
 import type { WorkbookStore } from "./workbook-store";
 
-/** Makes the workbook follow the session: one batch at a time, and again from scratch after any failure. */
+/** Makes the workbook follow the session, and paints again from scratch after any failure. */
 export class WorkbookSync implements Workbook {
-  /** Steps are noted, not queued, so a slow host gets only the newest state. */
-  private readonly due = new Set<Step>(["list"]);
-  private readonly tasks: (() => Promise<void>)[] = [];
+  private readonly loop: WorkLoop;
   private readonly selectionListeners = new Map<string, (address: string) => void>();
   private readonly sender: BatchSender;
   private readonly selection: Selection;
   private readonly paint: PaintBatch;
   private coauthors?: Coauthors;
-  private running?: Promise<void>;
-  private failures = 0;
-  private failure?: SyncError;
-  /** Ends the pause before a retry. */
-  private endWait?: () => void;
   /** Counts the changes that nobody here has pressed for, and those of them that are on the Board. */
   private surprises = { made: 0, painted: 0 };
   private readonly remaking = new Set<Role>();
@@ -50,8 +44,14 @@ export class WorkbookSync implements Workbook {
     private readonly store: WorkbookStore,
     private readonly clock: Clock,
   ) {
+    const worker: Worker = {
+      doDueSteps: () => this.doDueSteps(),
+      failed: (error, recovery) => this.failed(error, recovery),
+      rested: () => this.report(this.loop.failure ?? this.paint.obstacle()),
+    };
+    this.loop = new WorkLoop(worker, workbook, clock);
     this.sender = new BatchSender(clock, {
-      waiting: (overdue) => this.report(overdue ? { kind: "busy" } : this.failure),
+      waiting: (overdue) => this.report(overdue ? { kind: "busy" } : this.loop.failure),
       landedLate: () => void this.startOver(),
     });
     this.selection = new Selection(workbook, clock);
@@ -66,7 +66,7 @@ export class WorkbookSync implements Workbook {
 
   repair(): void {
     this.workbook.unlockAll();
-    this.failures = 0;
+    this.loop.failures = 0;
     this.sender.nudge();
     void this.startOver(this.session.state.play && this.isStartupDue ? ["startup"] : []);
   }
@@ -84,7 +84,7 @@ export class WorkbookSync implements Workbook {
   }
 
   read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined> {
-    return this.ask(async () => {
+    return this.loop.ask(async () => {
       const known = sheetFor(this.workbook, layout.role);
       if (!known) return undefined;
       return this.sender.send(({ workbook }) => {
@@ -96,7 +96,7 @@ export class WorkbookSync implements Workbook {
   }
 
   write(layout: Layout, cells: Cell[][]): Promise<void> {
-    return this.ask(async () => {
+    return this.loop.ask(async () => {
       const known = sheetFor(this.workbook, layout.role);
       if (!known) throw new Error(`There is no ${layout.name} sheet.`);
       await this.sender.send((context) => queueWrite(context, this.workbook, known, layout, cells));
@@ -114,20 +114,21 @@ export class WorkbookSync implements Workbook {
 
   /** All work is asked for here. Resolves once nothing is left to send. */
   private request({ steps = [], later, input, remake, showPane: show, ...selection }: Work): Promise<void> {
-    for (const step of steps) this.due.add(step);
+    for (const step of steps) this.loop.due.add(step);
     this.selection.plan(selection);
     if (remake) this.remaking.add(remake);
     if (input) this.session.dispatch(input, true);
     if (show || (input && this.session.state.formError)) showPane();
-    if (steps.length > 0 && !later) this.running ??= this.run();
-    return this.running ?? Promise.resolve();
+    if (steps.length > 0 && !later) void this.loop.wake();
+    return this.loop.running ?? Promise.resolve();
   }
 
   private handle(heard: WorkbookEvent): void {
     const { workbook, session, selection } = this;
     const event = workbook.note(heard);
     const { type, role } = event;
-    this.endWait?.();
+    // Any event shows that the user is back.
+    this.loop.endWait?.();
     if (type === "activated") this.reportBoardInView();
     if (this.coauthors?.intercept(event)) return;
     if (type === "deleted" && role && role !== "record") this.paint.leaveOut(role);
@@ -143,8 +144,8 @@ export class WorkbookSync implements Workbook {
         workbook,
         state: session.state,
         isParkingDue: selection.isParkingDue,
-        isRemoving: this.due.has("remove"),
-        isFailing: this.failures > 0 || ["busy", "failed"].includes(session.state.syncError?.kind ?? ""),
+        isRemoving: this.loop.due.has("remove"),
+        isFailing: this.loop.failures > 0 || ["busy", "failed"].includes(session.state.syncError?.kind ?? ""),
         isBehind: this.surprises.painted < this.surprises.made || !!session.state.company?.hasOthers,
       }),
     );
@@ -172,46 +173,9 @@ export class WorkbookSync implements Workbook {
     return this.request({ steps: ["list", "paint", ...more] });
   }
 
-  /** A piece of work with an answer of its own. It waits for typing to end, and its caller reports any other failure. */
-  private ask<T>(work: () => Promise<T>): Promise<T> {
-    return new Promise<T>((resolve, reject) => {
-      const task = async (): Promise<void> => {
-        try {
-          resolve(await work());
-        } catch (error) {
-          if (isCellEdit(error)) throw error;
-          reject(new Error(describe(error)));
-          void this.startOver();
-        }
-        this.tasks.shift();
-      };
-      this.tasks.push(task);
-      void (this.running ??= this.run()).then(() => {
-        if (!this.tasks.includes(task)) return;
-        this.tasks.splice(this.tasks.indexOf(task), 1);
-        reject(new Error("Excel cannot be reached."));
-      });
-    });
-  }
-
-  private async run(): Promise<void> {
-    // Lets the caller finish its change, and lets `running` be set before it is cleared.
-    await Promise.resolve();
-    while (this.due.size > 0 || this.tasks.length > 0) {
-      try {
-        await this.doDueSteps();
-        this.failures = 0;
-        this.failure = undefined;
-      } catch (error) {
-        if (!(await this.recover(error))) break;
-      }
-    }
-    this.running = undefined;
-    this.report(this.failure ?? this.paint.obstacle());
-  }
-
   private async doDueSteps(): Promise<void> {
-    const { due, workbook, session } = this;
+    const { workbook, session } = this;
+    const { due } = this.loop;
     if (due.delete("list")) await this.readWorkbook();
     else if (due.delete("inspect") || (due.has("paint") && this.paint.wouldPaintOverUnreadFonts())) {
       if ((await inspect(this.sender, workbook, session)).fontsChanged)
@@ -220,16 +184,15 @@ export class WorkbookSync implements Workbook {
     if (due.has("remove")) return this.removeAll();
     const stores = due.delete("store");
     if (due.delete("paint")) await this.paintAll();
-    else if (stores) await this.paint.send(this.failures > 0, true, this.coauthors?.finish);
+    else if (stores) await this.paint.send(this.loop.failures > 0, true, this.coauthors?.finish);
     this.reportBoardInView();
     // The first clicks must not wait behind this.
     if (!due.has("paint") && due.has("startup")) await this.tellStartup();
-    await this.tasks[0]?.();
   }
 
   private async paintAll(): Promise<void> {
     const { made } = this.surprises;
-    await this.paint.send(this.failures > 0, false, this.coauthors?.finish);
+    await this.paint.send(this.loop.failures > 0, false, this.coauthors?.finish);
     this.surprises.painted = made;
     if (this.selection.isWaitingForSheet) void this.request({ steps: ["paint"] });
     for (const role of this.remaking) {
@@ -244,7 +207,7 @@ export class WorkbookSync implements Workbook {
       if (await setStartup(this.sender, wanted)) this.startup.told = wanted;
       else this.session.report({ notice: { kind: wanted ? "noStartup" : "keepsStarting" } });
     }
-    if (wanted === this.session.state.preferences.startup) this.due.delete("startup");
+    if (wanted === this.session.state.preferences.startup) this.loop.due.delete("startup");
   }
 
   /** Two batches: the first lists the sheets, and the second reads the record and what else is inside them. */
@@ -259,7 +222,7 @@ export class WorkbookSync implements Workbook {
     });
     workbook.listed(listing, activeId);
     this.paint.doubtScores();
-    this.due.delete("inspect");
+    this.loop.due.delete("inspect");
     const { columns = [], fontsChanged } = await inspect(this.sender, workbook, session, store);
     await loadFormatsFor([...workbook.settings.values(), ...textsOf(columns)]);
     const contents = store.takeIn(columns);
@@ -281,7 +244,11 @@ export class WorkbookSync implements Workbook {
   /** Without its script, shared play is as if the others were not there. */
   private async meetCoauthors(): Promise<void> {
     const { session, workbook, store, sender, clock } = this;
-    const [request, handle, ask] = [this.request.bind(this), this.handle.bind(this), this.ask.bind(this)];
+    const [request, handle, ask] = [
+      this.request.bind(this),
+      this.handle.bind(this),
+      this.loop.ask.bind(this.loop),
+    ];
     const script = await import(/* webpackChunkName: "together" */ "./coauthors").catch(() => undefined);
     this.coauthors =
       script && new script.Coauthors({ session, workbook, store, sender, clock, request, handle, ask });
@@ -290,14 +257,14 @@ export class WorkbookSync implements Workbook {
   private async removeAll(): Promise<void> {
     const { readOnly, structureProtected } = this.workbook;
     if (readOnly || structureProtected) {
-      this.due.delete("remove");
+      this.loop.due.delete("remove");
       return this.session.report({
         notice: { kind: "notRemoved", cause: readOnly ? "readOnly" : "structure" },
       });
     }
     const { queueRemoval } = await import(/* webpackChunkName: "settings" */ "./removal");
     await this.sender.send((context) => queueRemoval(context, this.workbook));
-    this.due.clear();
+    this.loop.due.clear();
     this.close();
     void this.request({ steps: ["list"] });
     if (!(await setStartup(this.sender, false).catch(() => false)))
@@ -313,31 +280,18 @@ export class WorkbookSync implements Workbook {
     this.session.close();
   }
 
-  /** Prepares the next try. False if there is to be none. */
-  private async recover(error: unknown): Promise<boolean> {
+  private failed(error: unknown, recovery?: Recovery): void {
     void this.startOver();
-    const recovery = recoveryFrom(error, this.failures, this.workbook);
     this.removedSome ||= tracedTo(error) === REMOVED_SOME;
     // Everything but the selection has landed, and that is not worth an error.
     if (tracedTo(error) === SELECTING) this.selection.giveUp();
     if (isCellEdit(error)) this.report({ kind: "busy" });
-    if (recovery.kind === "lock") this.workbook.lock(recovery.role);
-    if (recovery.kind === "retry") this.failures++;
-    if ("pause" in recovery && recovery.pause > 0) {
-      await new Promise<void>((resume) => {
-        this.clock.after(recovery.pause, resume);
-        // Any event shows that the user is back.
-        this.endWait = recovery.kind === "wait" ? resume : undefined;
-      });
-    }
-    if (recovery.kind !== "giveUp") return true;
-    this.failure = { kind: "failed", detail: describe(error) };
+    if (recovery?.kind === "lock") this.workbook.lock(recovery.role);
     // A later press must not set off a removal that the user saw fail.
-    if (this.due.delete("remove"))
+    if (recovery?.kind === "giveUp" && this.loop.due.delete("remove"))
       this.session.report({
         notice: { kind: "notRemoved", cause: this.removedSome ? "cutShort" : "failed" },
       });
-    return false;
   }
 
   private report(syncError: SyncError | undefined): void {

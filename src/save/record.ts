@@ -35,11 +35,12 @@ export class GameRecord {
 
   constructor(readonly start: StartEntry | SnapshotEntry) {}
 
-  /** The latest game among some entries. Of two that were started at once, the one with more moves. */
+  /** The latest game among some entries, which may repeat. Of two that were started at once, the one with more moves. */
   static latestIn(entries: readonly GameEntry[]): GameRecord | undefined {
     const starts = entries.filter((entry) => "round" in entry);
     const movesOf = (id: string): number =>
-      entries.filter(({ type, game }) => type === "move" && game === id).length;
+      new Set(entries.flatMap((entry) => (entry.type === "move" && entry.game === id ? idOf(entry) : [])))
+        .size;
     starts.sort(
       (a, b) => b.round - a.round || movesOf(b.game) - movesOf(a.game) || (a.game < b.game ? -1 : 1),
     );

@@ -10,7 +10,8 @@ import { type Player, seatPlayer, withVacancies } from "./seating";
 /** A player's claim that could not be judged, and cost nothing. */
 export interface LateClaim {
   id: string;
-  player: string;
+  /** The writer that made it. */
+  by: string;
   /** Who has its cards, and whether they were the quicker or had only played on. */
   winner?: { name: string; wasQuicker: boolean };
 }
@@ -65,11 +66,11 @@ export function referee(opening: Play, moves: readonly MoveEntry[]): Verdicts {
         ? undefined
         : judge(game, player ? ({ ...move, seat: player.seat } as Move) : move, elapsed);
     if (!step || "refused" in step || isOvertaken(entry, step)) {
-      if (device && move.type === "claim") {
+      if (move.type === "claim" && !isComputers) {
         const rival = rivalFor(game, move.cards, winners);
         late.push({
           id: idOf(entry),
-          player: device,
+          by,
           winner: rival && { name: rival.name, wasQuicker: rival.took <= took },
         });
       }

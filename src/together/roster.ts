@@ -1,3 +1,4 @@
+import type { GameEntry } from "../save/game";
 import type { Clock } from "../session/clock";
 import type { Identity } from "../session/company";
 import type { Presence } from "./presence";
@@ -13,6 +14,8 @@ type Candidate = Pick<Presence, "by" | "rank" | "plays">;
 /** Which other copies are running. It goes by when their news arrives here, so their clocks do not matter. */
 export class Roster {
   private readonly copies = new Map<string, { presence: Presence; heardAt: number }>();
+  /** The highest `n` that each writer is known to have reached in each game. */
+  private readonly progress = new Map<string, number>();
 
   constructor(
     private readonly clock: Clock,
@@ -43,11 +46,27 @@ export class Roster {
     });
   }
 
-  /** A copy that has pressed something is there. One that has said nothing else yet believes that it plays alone. */
-  heardFrom(by: string, game: string): void {
-    if (by === this.identity.writer) return;
-    const presence = this.copies.get(by)?.presence ?? { by, device: "", beat: -1, rank: 0, plays: game };
-    this.copies.set(by, { presence, heardAt: this.clock.now() });
+  /**
+   * Takes in a record's entries. Unless they are `old`, a copy that has added one is there. One that has said
+   * nothing else yet believes that it plays alone.
+   */
+  readRecord(entries: readonly GameEntry[], old: boolean): void {
+    for (const entry of entries) {
+      // A game's id begins with its starter's.
+      const [by, n] = "by" in entry ? [entry.by, entry.n] : [entry.game.split("-")[0], 0];
+      const key = `${entry.game} ${by}`;
+      if (entry.type === "snapshot" || n <= (this.progress.get(key) ?? -1)) continue;
+      this.progress.set(key, n);
+      if (old || by === this.identity.writer) continue;
+      const presence = this.copies.get(by)?.presence ?? {
+        by,
+        device: "",
+        beat: -1,
+        rank: 0,
+        plays: entry.game,
+      };
+      this.copies.set(by, { presence, heardAt: this.clock.now() });
+    }
   }
 
   /** A player paints sooner than a watcher, and of those the one who came first. */

@@ -2,48 +2,32 @@ import type { Card } from "../cards/card";
 import { placesOf } from "../games/board";
 import type { Join, Move } from "../games/game";
 import { historyOf } from "../games/history";
-import type { Outcome } from "../games/outcome";
 import { NO_PICKS } from "../games/picks";
 import { makeMove, picksOn, type Play, press, type Pressed } from "../games/play";
-import { COMMAND_NAMES } from "../games/words";
 import { type Preferences, USUAL_PREFERENCES } from "../save/preferences";
 import type { Clock } from "../session/clock";
 import type { Company, SharedPlay } from "../session/company";
 import { loadFor, readForm } from "../session/form";
 import type { Controls, GameSession } from "../session/game-session";
 import { type Input, TAKEN_CARD } from "../sheets/board";
-import { Agreement } from "./agreement";
+import { companyView, say } from "./company-view";
 import type { DeviceMemory } from "./device-memory";
-import { membersOf } from "./members";
 import { AGREED, NO_CARD, type Presence, type Proposal } from "./presence";
-import { boardKey, explainLate, referee, type Verdicts } from "./referee";
-import { Roster, SILENCE_TIME } from "./roster";
-import { MOST_PLAYERS, type Player } from "./seating";
-
-const say = (text: string): Outcome[] => [{ kind: "text", text }];
+import { boardKey, explainLate, referee } from "./referee";
+import { Standing } from "./standing";
 
 const summaryOf = (company?: Company): string =>
   JSON.stringify({ ...company, sheetPlay: company?.sheetPlay?.message });
 
-/** This copy's part in a game that others may be watching or playing. */
+/** Turns this player's presses into joins, claims and requests, in a game that others may be watching or playing. */
 export class SharedGame implements SharedPlay {
-  readonly roster: Roster;
+  readonly standing: Standing;
   /** The cards on this copy's Board sheet, and since when. */
   shown?: { cards: readonly Card[]; since: number };
-  private readonly agreement: Agreement;
-  private verdicts?: Verdicts;
-  /** What there is to say to everyone. */
-  private commonMessage?: Outcome[];
   private readonly toldLate = new Set<string>();
-  /** The highest `n` that each writer is known to have reached. */
-  private readonly progress = new Map<string, number>();
-  private rank?: number;
-  /** The id of the game that this copy has played on as if alone. */
-  private playedAlone?: string;
   /** The game that this player was last in, so that they follow the others into the next. */
   private joined?: { game: string; name: string };
   private isOpening: boolean;
-  private readonly metAt: number;
   private isReviewing = false;
   readonly stop: () => void;
 
@@ -53,60 +37,36 @@ export class SharedGame implements SharedPlay {
     private readonly clock: Clock,
     private readonly memory: DeviceMemory,
   ) {
-    this.roster = new Roster(clock, session.identity);
-    this.agreement = new Agreement(session.identity.writer, (what) => this.keyOf(what));
+    const standing = (this.standing = new Standing(session.identity, controls.saved, clock));
     this.isOpening = session.state.opening;
-    this.metAt = clock.now();
-    if (session.state.play) [this.rank, this.playedAlone] = [0, this.gameId];
-    this.noteProgress();
-    controls.saved.fold = (opening, moves) => this.tell((this.verdicts = referee(opening, moves)));
+    if (session.state.play) {
+      standing.rank = 0;
+      standing.playAlone();
+    }
+    standing.roster.readRecord(controls.saved.record?.entries ?? [], true);
+    controls.saved.fold = (opening, moves) => {
+      standing.verdicts = referee(opening, moves);
+      return this.withLateClaims(standing.verdicts.play);
+    };
     controls.saved.record?.replay(controls.saved.fold);
     this.stop = session.subscribe((cause) => cause === "start" && this.started());
-  }
-
-  /** What this copy has to tell the others. */
-  get presence(): Omit<Presence, "beat"> {
-    const { writer: by, device } = this.session.identity;
-    return {
-      by,
-      device,
-      rank: this.rank ?? 0,
-      plays: this.plays ? this.gameId : undefined,
-      ...this.agreement.ballot,
-    };
-  }
-
-  get isShared(): boolean {
-    return !!this.verdicts?.players.length;
-  }
-
-  /** Someone who opens another's game waits for an answer before touching the sheets, unless they play first. */
-  get paints(): boolean {
-    const hasOthers = this.roster.present.length > 0;
-    return (
-      this.roster.isPainter(this.presence) &&
-      (hasOthers || this.plays || this.hasWaited) &&
-      !this.awaitsStarter
-    );
-  }
-
-  get moveCount(): number {
-    return this.controls.saved.record?.moves.length ?? 0;
   }
 
   /** Takes in the presence entries, once the session has loaded the rest. Returns those that are news. */
   hear(entries: readonly Presence[]): Presence[] {
     const { isOpening } = this;
-    const news = this.roster.read(entries, isOpening);
-    for (const writer of this.noteProgress()) if (!isOpening) this.roster.heardFrom(writer, this.gameId);
-    this.rank ??= 1 + Math.max(0, ...this.roster.all.map(({ rank }) => rank));
+    const news = this.standing.roster.read(entries, isOpening);
+    this.standing.roster.readRecord(this.controls.saved.record?.entries ?? [], isOpening);
+    this.standing.rank ??= 1 + Math.max(0, ...this.standing.roster.all.map(({ rank }) => rank));
     if (
       isOpening &&
-      entries.some(({ device, plays }) => device === this.session.identity.device && plays === this.gameId)
+      entries.some(
+        ({ device, plays }) => device === this.session.identity.device && plays === this.standing.gameId,
+      )
     )
-      this.playedAlone = this.gameId;
+      this.standing.playAlone();
     if (this.session.state.play) this.isOpening = false;
-    const preferences = isOpening && this.roster.present.length > 0 && this.memory.preferences;
+    const preferences = isOpening && this.standing.hasOthers && this.memory.preferences;
     if (preferences) this.controls.update("pane", { preferences });
     this.review();
     return news;
@@ -131,11 +91,13 @@ export class SharedGame implements SharedPlay {
     if (!play || this.isReviewing) return;
     this.isReviewing = true;
     this.joinUnasked();
-    const proposal = this.agreement.own;
-    const { declinedBy, isCarried } = this.agreement.tally(this.voters);
-    if (!proposal || declinedBy || isCarried) this.agreement.withdraw();
+    const proposal = this.standing.agreement.own;
+    const { declinedBy, isCarried } = this.standing.agreement.tally(this.standing.voters);
+    if (!proposal || declinedBy || isCarried) this.standing.agreement.withdraw();
     if (declinedBy)
-      this.controls.act((now) => ({ play: { ...now, message: say(`${this.nameOf(declinedBy)} said no.`) } }));
+      this.controls.act((now) => ({
+        play: { ...now, message: say(`${this.standing.nameOf(declinedBy)} said no.`) },
+      }));
     else if (proposal && isCarried) this.carryOut(proposal.what);
     this.isReviewing = false;
     // Most reviews follow a heartbeat that has changed nothing.
@@ -146,18 +108,18 @@ export class SharedGame implements SharedPlay {
   take(input: Input, onBoard: boolean): Pressed | undefined {
     const { play } = this.session.state;
     if (!play) return undefined;
-    const hasOthers = this.roster.present.length > 0;
-    if (!this.isShared && (this.paints || !hasOthers)) {
-      this.playedAlone = this.gameId;
+    const hasOthers = this.standing.hasOthers;
+    if (!this.standing.isShared && (this.standing.paints || !hasOthers)) {
+      this.standing.playAlone();
       return undefined;
     }
     // Alone with a game that others left, there is nobody to keep out.
-    if (!this.player && !hasOthers && input.type !== "newGame") this.join(this.memory.name, false);
-    if (input.type === "newGame" && (!hasOthers || (this.player && !this.needsAgreement(play))))
+    if (!this.standing.player && !hasOthers && input.type !== "newGame") this.join(this.memory.name, false);
+    if (input.type === "newGame" && (!hasOthers || (this.standing.player && !this.needsAgreement(play))))
       return undefined;
-    if (!this.player)
+    if (!this.standing.player)
       return this.refuse(
-        this.isFull ? "This game is full. You can watch it." : "Press Join in the pane to play.",
+        this.standing.isFull ? "This game is full. You can watch it." : "Press Join in the pane to play.",
       );
     if (input === TAKEN_CARD) return this.refuse("Too late: that card has been taken. You lose nothing.");
     if (input.type === "newGame") return this.propose("newGame");
@@ -170,114 +132,39 @@ export class SharedGame implements SharedPlay {
     if (!move || pressed.play.message[0]?.kind === "foundBefore")
       return this.controls.act(() => ({ ...shown, move: undefined }));
     const what = AGREED.find((one) => move.type === "command" && move.command === one);
-    if (what && this.voters.length > 0) return this.propose(what);
+    if (what && this.standing.voters.length > 0) return this.propose(what);
     const took = onBoard && this.shown ? this.clock.now() - this.shown.since : undefined;
     return this.make({ ...shown, move }, took);
   }
 
   judged(play: Play): Play {
     const { record, fold } = this.controls.saved;
-    if (!this.isShared || !record) return play;
+    if (!this.standing.isShared || !record) return play;
     const { game, message } = record.replay(fold).play;
     return { ...play, game, message, picks: picksOn(game, play.picks) };
   }
 
   keepsToItself(preferences: Preferences): boolean {
-    this.memory.preferences = this.paints ? undefined : preferences;
-    return !this.paints && this.roster.present.length > 0;
+    this.memory.preferences = this.standing.paints ? undefined : preferences;
+    return !this.standing.paints && this.standing.hasOthers;
   }
 
   company(play: Play): Company {
-    const { verdicts, isShared, player } = this;
-    const { present } = this.roster;
-    const { device } = this.session.identity;
-    const hasOthers = present.length > 0;
-    const request = this.request();
-    const tooLate = explainLate(verdicts?.late.filter((claim) => claim.player === device) ?? []);
-    const common = {
-      ...play,
-      picks: NO_PICKS,
-      question: undefined,
-      message: request ? say(request.onBoard) : (this.commonMessage ?? play.message),
-    };
-    const isInvited = isShared ? !player : !this.paints || (!this.plays && !hasOthers);
     return {
-      hasOthers,
-      isShared,
-      sheetPlay: !this.paints ? undefined : isShared && hasOthers ? common : play,
+      ...companyView(this.standing, play, this.memory.name),
       sheetPreferences: this.controls.saved.preferences?.preferences ?? USUAL_PREFERENCES,
-      members: verdicts && isShared ? membersOf(verdicts, present, device) : [],
-      invitation: isInvited ? { name: this.memory.name, isFull: this.isFull } : undefined,
-      request: request?.inPane,
-      tooLate: tooLate === play.message[0]?.text ? undefined : tooLate,
-      isSilent: isShared && !hasOthers && this.hasWaited,
       join: (name) => {
         this.memory.name = name.trim();
-        if (!this.player) this.join(this.memory.name, this.isStarter);
+        if (!this.standing.player) this.join(this.memory.name, this.standing.isStarter);
         this.review();
       },
       answer: (yes) => {
-        const what = this.agreement.asker(this.voters)?.proposal?.what;
-        if (what) this.agreement.answer(what, yes, this.voters);
-        else if (!yes) this.agreement.withdraw();
+        const what = this.standing.agreement.asker(this.standing.voters)?.proposal?.what;
+        if (what) this.standing.agreement.answer(what, yes, this.standing.voters);
+        else if (!yes) this.standing.agreement.withdraw();
         this.review();
       },
     };
-  }
-
-  private get gameId(): string {
-    return this.controls.saved.record?.id ?? "";
-  }
-
-  private get player(): Player | undefined {
-    return this.verdicts?.players.find(({ id }) => id === this.session.identity.device);
-  }
-
-  private get isFull(): boolean {
-    return (this.verdicts?.players.length ?? 0) >= MOST_PLAYERS;
-  }
-
-  /** True on the device that started the game, or that went on with it alone. */
-  private get isStarter(): boolean {
-    const start = this.controls.saved.record?.start;
-    return (
-      this.playedAlone === this.gameId ||
-      (start?.type === "start" && start.device === this.session.identity.device)
-    );
-  }
-
-  private get plays(): boolean {
-    return this.isShared ? !!this.player : this.isStarter;
-  }
-
-  /** A guest who joins at once must not take the sheets from a starter whose answer is on its way. */
-  private get awaitsStarter(): boolean {
-    return (
-      !this.hasWaited &&
-      !this.isStarter &&
-      this.isShared &&
-      !this.roster.all.some(({ plays }) => plays) &&
-      this.rank !== 0
-    );
-  }
-
-  private get hasWaited(): boolean {
-    return this.clock.now() - this.metAt >= SILENCE_TIME;
-  }
-
-  /** The other players who are present. */
-  private get voters(): Presence[] {
-    const others = this.verdicts?.players.filter((player) => player !== this.player) ?? [];
-    return this.roster.present.filter(({ device }) => others.some(({ id }) => id === device));
-  }
-
-  private nameOf({ device }: Pick<Presence, "device">): string {
-    return this.verdicts?.players.find(({ id }) => id === device)?.name ?? "Someone";
-  }
-
-  private keyOf(what: Proposal["what"]): string {
-    const game = this.verdicts?.play.game;
-    return what === "newGame" || !game ? this.gameId : `${this.gameId} ${boardKey(game)}`;
   }
 
   /** True for the press of New Game that would end a game under way. A form with a mistake goes on to show it. */
@@ -286,28 +173,9 @@ export class SharedGame implements SharedPlay {
     return (
       !game.over &&
       question === "newGame" &&
-      this.voters.length > 0 &&
+      this.standing.voters.length > 0 &&
       (!!loadFor(form) || readForm(form, this.clock).ok)
     );
-  }
-
-  private request(): { inPane?: Company["request"]; onBoard: string } | undefined {
-    const { voters } = this;
-    const [asker, own] = [this.agreement.asker(voters), this.agreement.own];
-    const proposer =
-      asker ??
-      (own
-        ? this.presence
-        : voters.find(({ proposal }) => proposal && proposal.on === this.keyOf(proposal.what)));
-    if (!proposer?.proposal) return undefined;
-    const command = COMMAND_NAMES[proposer.proposal.what];
-    const asks = `${this.nameOf(proposer)} asks for ${command}.`;
-    const waitingFor = this.agreement.tally(voters).waitingFor.map((voter) => this.nameOf(voter));
-    const waiting = `${command} waits for ${[...new Set(waitingFor)].join(", ") || "the others"} to agree.`;
-    return {
-      inPane: this.player && (asker ? { text: asks, isOwn: false } : own && { text: waiting, isOwn: true }),
-      onBoard: `${asks} To agree, press it too, or Agree in the pane.`,
-    };
   }
 
   /** The play to try a press on. Whether the computer's call is in the way is for the referee to say. */
@@ -316,44 +184,31 @@ export class SharedGame implements SharedPlay {
     return play.game.kind === "classic" ? { ...play, game: { ...play.game, caller: undefined } } : play;
   }
 
-  /** Notes the message for everyone, and gives this player theirs. */
-  private tell({ play, late }: Verdicts): Play {
-    const news = late.filter(
-      ({ id, player }) => player === this.session.identity.device && !this.toldLate.has(id),
-    );
+  /** Tells this player of their claims that have just turned out too late. */
+  private withLateClaims(play: Play): Play {
+    const news = this.standing.ownLateClaims.filter(({ id }) => !this.toldLate.has(id));
     news.forEach(({ id }) => this.toldLate.add(id));
-    this.commonMessage = play.message;
     // Older claims are still named below the message.
     const own = this.isOpening ? undefined : explainLate(news);
     return own ? { ...play, message: [...say(own), ...(play.game.over ? play.message : [])] } : play;
   }
 
-  /** Returns the writers whose entries are new. */
-  private noteProgress(): string[] {
-    const writers: string[] = [];
-    for (const entry of this.controls.saved.record?.entries ?? []) {
-      // A game's id begins with its starter's.
-      const [by, n] = "by" in entry ? [entry.by, entry.n] : [entry.game.split("-")[0], 0];
-      const key = `${entry.game} ${by}`;
-      if (entry.type === "snapshot" || n <= (this.progress.get(key) ?? -1)) continue;
-      this.progress.set(key, n);
-      writers.push(by);
-    }
-    return writers;
-  }
-
   private started(): void {
-    this.playedAlone = this.gameId;
+    this.standing.playAlone();
     this.isOpening = false;
     this.joinUnasked();
   }
 
   /** A player follows the others into the next game, and a starter is in their game as soon as anyone else is. */
   private joinUnasked(): void {
-    if (this.player) this.joined = { game: this.gameId, name: this.player.name };
-    const follows = !!this.joined && this.joined.game !== this.gameId && this.roster.present.length > 0;
-    if (!this.player && !this.isFull && (follows || (this.isShared && this.isStarter)))
-      this.join(this.joined?.name.replace(/^Player \d.*/, "") ?? "", this.isStarter);
+    if (this.standing.player) this.joined = { game: this.standing.gameId, name: this.standing.player.name };
+    const follows = !!this.joined && this.joined.game !== this.standing.gameId && this.standing.hasOthers;
+    if (
+      !this.standing.player &&
+      !this.standing.isFull &&
+      (follows || (this.standing.isShared && this.standing.isStarter))
+    )
+      this.join(this.joined?.name.replace(/^Player \d.*/, "") ?? "", this.standing.isStarter);
   }
 
   private refuse(text: string): Pressed | undefined {
@@ -364,7 +219,7 @@ export class SharedGame implements SharedPlay {
   }
 
   private propose(what: Proposal["what"]): Pressed | undefined {
-    this.agreement.propose(what, this.voters);
+    this.standing.agreement.propose(what, this.standing.voters);
     const pressed = this.controls.act((play) => ({ play: { ...play, question: undefined } }));
     this.review();
     return pressed;
@@ -382,15 +237,18 @@ export class SharedGame implements SharedPlay {
     const { move } = pressed;
     const { game } = this.session.state.play as Play;
     // A player who has reopened the workbook is a new writer, and says whose before the first move.
-    if (!this.verdicts?.writers.has(this.session.identity.writer)) this.addJoin(this.memory.name, false);
+    if (!this.standing.verdicts?.writers.has(this.session.identity.writer))
+      this.addJoin(this.memory.name, false);
     const stamped =
-      move.type === "command" ? { ...move, on: boardKey(game) } : { ...move, seat: this.player?.seat ?? 0 };
+      move.type === "command"
+        ? { ...move, on: boardKey(game) }
+        : { ...move, seat: this.standing.player?.seat ?? 0 };
     return this.controls.act(() => ({ ...pressed, move: stamped }), "press", took);
   }
 
   private join(name: string, first: boolean): void {
     this.addJoin(name, first);
-    this.joined = { game: this.gameId, name: this.player?.name ?? name };
+    this.joined = { game: this.standing.gameId, name: this.standing.player?.name ?? name };
     const { play } = this.session.state;
     // Three picks that wait for a Player button would now never be claimed, and a guest's are not their own.
     const isKept = first && play && play.picks.cards.length < play.game.variant.claim.size;

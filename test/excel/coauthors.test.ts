@@ -296,3 +296,33 @@ test("a claim shows at once, is stored in one round trip, reaches another in one
   // Only the digits and letters of an entry's number and cell differ.
   expect(Math.abs(bytes[1] - bytes[0])).toBeLessThan(12);
 });
+
+test("a starter's claim from before anyone was known to have joined is told that it came too late", async () => {
+  const ann = await open("mergeDelay=3000", seeded("Ann"));
+  await ann.play({ players: 1 });
+  await ann.advance(20_000);
+  const bob = await ann.addCoauthor(ann.query, { wait: false, ...seeded("Bob") });
+  await join(bob, "Bob");
+  for (const copy of [ann, bob]) claim(copy, setsOf(copy)[0]);
+  await ann.advance(15_000);
+  expect([scoresOf(ann), ann.text("main")]).toEqual([
+    { Bob: 1, "Player 1": 0 },
+    expect.stringContaining("Bob was quicker"),
+  ]);
+});
+
+test("two who start the next game at once end in one game, both seated", async () => {
+  const copies = await gather(open, ["Bob"], {
+    fields: { Game: "duel", "Points to win": 1, "First cards": "0 1 2" },
+  });
+  claim(copies[1], [0, 3, 6]);
+  await copies[0].skip(1000);
+  delay(copies, 2000);
+  for (const copy of copies) copy.button("New Game").click();
+  await copies[0].advance(20_000);
+  await expectAlike(copies);
+  expect([
+    Object.keys(scoresOf(copies[0])).length,
+    (await copies[1].values("Scores", "B2:B3")).flat(),
+  ]).toEqual([2, ["Duel", ""]]);
+});
