@@ -1,5 +1,5 @@
 // A card's code: its count, colour, style and symbol, and in MegaSet its frame.
-import { type Card, type DeckFeature, type Feature, PLAIN_DECK } from "./card";
+import { type Card, type Deck, type DeckFeature, type Feature, PLAIN_DECK } from "./card";
 
 export const CODE: Record<DeckFeature, string> = {
   count: "1234",
@@ -9,12 +9,15 @@ export const CODE: Record<DeckFeature, string> = {
   frame: "rsp",
 };
 
-export const CODE_ORDER: readonly Feature[] = ["count", "colour", "style", "symbol"];
+const CODE_ORDER: readonly Feature[] = ["count", "colour", "style", "symbol"];
+
+/** The features that a deck's codes spell, in their order. */
+export const codeOrderOf = (deck: Deck): readonly DeckFeature[] =>
+  deck.features.includes("frame") ? [...CODE_ORDER, "frame"] : CODE_ORDER;
 
 /** `2gfd` */
 export function makeCode(card: Card, deck = PLAIN_DECK): string {
-  const features: readonly DeckFeature[] = deck.features.includes("frame")
-    ? [...CODE_ORDER, "frame"]
-    : CODE_ORDER;
-  return features.map((feature) => CODE[feature][deck.value(card, feature)]).join("");
+  return codeOrderOf(deck)
+    .map((feature) => CODE[feature][deck.value(card, feature)])
+    .join("");
 }

@@ -1,31 +1,47 @@
 // The words that users may type.
-import { type Feature, FEATURES } from "./card";
+import { type Deck, type DeckFeature, type Feature, FEATURES } from "./card";
 import { NAMES, type Names } from "./names";
 
-const OTHER_NAMES: Omit<Names, "frame"> = {
-  symbol: ["ovals", "diamonds", "squiggles wiggle wiggles"],
-  count: ["1", "2", "3"],
+const OTHER_NAMES: Names = {
+  symbol: ["ovals", "diamonds", "squiggles wiggle wiggles", "triangles"],
+  count: ["1", "2", "3", "4"],
   style: ["filled", "shaded", "blank"],
   colour: ["", "", "blue"],
+  frame: [],
 };
 
-export interface FeatureValue {
-  feature: Feature;
+export interface FeatureValue<F extends DeckFeature = Feature> {
+  feature: F;
   value: number;
 }
 
-/** Every word that users may type for a feature's value, in lower case. */
-export const VALUE_WORDS: ReadonlyMap<string, FeatureValue> = new Map(
-  [NAMES.letters, NAMES.shapes, OTHER_NAMES].flatMap((names) =>
-    FEATURES.flatMap((feature) =>
-      names[feature]
-        .slice(0, 3)
-        .flatMap((words, value) =>
-          (words.toLowerCase().match(/\w+/g) ?? []).map((word) => [word, { feature, value }] as const),
-        ),
+type Words<F extends DeckFeature> = ReadonlyMap<string, FeatureValue<F>>;
+
+function wordsFor<F extends DeckFeature>(features: readonly F[], values: number): Words<F> {
+  return new Map(
+    [NAMES.letters, NAMES.shapes, OTHER_NAMES].flatMap((names) =>
+      features.flatMap((feature) =>
+        names[feature]
+          .slice(0, values)
+          .flatMap((words, value) =>
+            (words.toLowerCase().match(/\w+/g) ?? []).map((word) => [word, { feature, value }] as const),
+          ),
+      ),
     ),
-  ),
-);
+  );
+}
+
+/** Every word that users may type for a feature's value in the plain deck, in lower case. */
+export const VALUE_WORDS = wordsFor(FEATURES, 3);
+
+const MEGA_WORDS = wordsFor([...FEATURES, "frame"], 3);
+const FOUR_WORDS = wordsFor(FEATURES, 4);
+
+/** The same for any deck. A junior deck has the words of the whole one. */
+export function valueWordsOf(deck: Deck): Words<DeckFeature> {
+  if (deck.features.includes("frame")) return MEGA_WORDS;
+  return deck.values === 4 ? FOUR_WORDS : VALUE_WORDS;
+}
 
 /** Every word that users may type for a feature itself, in lower case. */
 export const FEATURE_WORDS: Record<Feature, readonly string[]> = {

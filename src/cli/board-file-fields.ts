@@ -1,5 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { isCaption, parseCard, splitCards } from "../cards/parse";
+import type { Deck } from "../cards/card";
+import { isCaption, namesCard, splitCards } from "../cards/parse";
 
 /** A line of a board file that is not blank, cut into fields. */
 export interface Row {
@@ -14,28 +15,26 @@ export const SPACES = " ";
 const DELIMITERS = ["\t", ";", ",", SPACES];
 
 /** The delimiter under which these lines hold the most cards. */
-export function delimiterOf(lines: readonly string[]): string {
+export function delimiterOf(lines: readonly string[], deck: Deck): string {
   const used = DELIMITERS.filter(
     (delimiter) => delimiter === SPACES || lines.some((line) => line.includes(delimiter)),
   );
   const scores = used.map(
-    (delimiter) => lines.flatMap((line) => fieldsOf(line, delimiter)).filter(namesCard).length,
+    (delimiter) =>
+      lines.flatMap((line) => fieldsOf(line, delimiter, deck)).filter((field) => namesCard(field, deck))
+        .length,
   );
   return used[scores.indexOf(Math.max(...scores))];
 }
 
-export function namesCard(field: string): boolean {
-  return parseCard(field).ok;
-}
-
 /** A line's fields, without the empty ones at its end. */
-export function fieldsOf(line: string, delimiter: string): string[] {
-  const fields = delimiter === SPACES ? splitOnSpaces(line) : splitQuoted(line, delimiter);
+export function fieldsOf(line: string, delimiter: string, deck: Deck): string[] {
+  const fields = delimiter === SPACES ? splitOnSpaces(line, deck) : splitQuoted(line, delimiter);
   while (fields.at(-1) === "") fields.pop();
   return fields;
 }
 
-function splitOnSpaces(line: string): string[] {
+function splitOnSpaces(line: string, deck: Deck): string[] {
   // The number in "Row 1" must not pass for a card.
   const text = line
     .trim()
@@ -43,11 +42,12 @@ function splitOnSpaces(line: string): string[] {
     .replace(/\b(row(?= \d)|col|column) /gi, "$1_");
   if (text.includes('"')) return splitQuoted(text, SPACES);
   const words = text.split(SPACES);
+  const isCard = (field: string): boolean => namesCard(field, deck);
   // splitCards keeps words together in the hope of a card, which would swallow labels.
-  if (isCaption(text) && !words.some(namesCard) && words.slice(1).every(endsLikeLabel)) return words;
-  const rest = splitCards(words.slice(1).join(SPACES));
-  const startsAlone = rest.length > 0 && rest.every(namesCard) && !/^an?$/.test(words[0]);
-  return startsAlone ? [words[0], ...rest] : splitCards(text);
+  if (isCaption(text, deck) && !words.some(isCard) && words.slice(1).every(endsLikeLabel)) return words;
+  const rest = splitCards(words.slice(1).join(SPACES), deck);
+  const startsAlone = rest.length > 0 && rest.every(isCard) && !/^an?$/.test(words[0]);
+  return startsAlone ? [words[0], ...rest] : splitCards(text, deck);
 }
 
 function endsLikeLabel(word: string): boolean {

@@ -1,3 +1,4 @@
+import type { Deck } from "../cards/card";
 import { isCaption, parseCell } from "../cards/parse";
 import { fail, ok, type Result } from "../text/result";
 import type { Row } from "./board-file-fields";
@@ -27,30 +28,31 @@ export function isNumbering(fields: readonly string[]): boolean {
 }
 
 /** Column labels are a series, perhaps after a corner cell, or any words after an empty corner. */
-export function isHeader({ fields }: Row): boolean {
+export function isHeader({ fields }: Row, deck: Deck): boolean {
   const rest = fields.slice(1);
-  if (isSeries(fields) || isSeries(rest)) return rest.every((field) => !parseCell(field).ok);
-  return fields[0] === "" && rest.length > 1 && rest.every((field) => field !== "" && isCaption(field));
+  if (isSeries(fields) || isSeries(rest)) return rest.every((field) => !parseCell(field, deck).ok);
+  return fields[0] === "" && rest.length > 1 && rest.every((field) => field !== "" && isCaption(field, deck));
 }
 
 /** Numbers label columns only where they cannot be cards: the corner is empty and the rows are labelled too. */
-export function isNumberedHeader({ fields }: Row, below: readonly Row[]): boolean {
+export function isNumberedHeader({ fields }: Row, below: readonly Row[], deck: Deck): boolean {
   const labels = fields[0] === "" ? fields.slice(1) : fields;
   const rowLabels = firstColumnOf(below);
   const fits = isNumbering(labels) && labels.length === widthOf(below) - 1;
-  return fits && (isNumbering(rowLabels) || areWordLabels(rowLabels));
+  return fits && (isNumbering(rowLabels) || areWordLabels(rowLabels, deck));
 }
 
 /** The rows without their labels, if they have any. */
-export function dropRowLabels(rows: readonly Row[], header: Row | undefined): Result<Row[]> {
+export function dropRowLabels(rows: readonly Row[], header: Row | undefined, deck: Deck): Result<Row[]> {
   const labels = firstColumnOf(rows);
-  if (!header) return ok(areWordLabels(labels) ? dropFirstColumn(rows) : [...rows]);
+  if (!header) return ok(areWordLabels(labels, deck) ? dropFirstColumn(rows) : [...rows]);
 
   const hasCorner = !isSeries(header.fields);
   const columns = header.fields.length - Number(hasCorner);
   const overlong = rows.find((row) => row.fields.length > columns);
-  if (!hasCorner && !overlong && !areWordLabels(labels)) return ok([...rows]);
-  const areLabels = labels.every((label) => label === "") || areWordLabels(labels) || areRowNumbers(labels);
+  if (!hasCorner && !overlong && !areWordLabels(labels, deck)) return ok([...rows]);
+  const areLabels =
+    labels.every((label) => label === "") || areWordLabels(labels, deck) || areRowNumbers(labels);
   // With nothing under the last label, the corner is only the indent of a header.
   if (!areLabels && !overlong) return ok([...rows]);
   const misfit = areLabels ? rows.find((row) => row.fields.length > columns + 1) : overlong;
@@ -61,14 +63,14 @@ export function dropRowLabels(rows: readonly Row[], header: Row | undefined): Re
   );
 }
 
-function areWordLabels(labels: readonly string[]): boolean {
-  if (labels.some((label) => parseCell(label).ok)) return false;
+function areWordLabels(labels: readonly string[], deck: Deck): boolean {
+  if (labels.some((label) => parseCell(label, deck).ok)) return false;
   if (isSeries(labels)) return !labels.some((label) => /^-?\d+$/.test(label));
   // One odd word is more likely a slip than a label.
   return (
     labels.length > 1 &&
     new Set(labels).size === labels.length &&
-    labels.every((label) => /^\p{L}+:?$/u.test(label) && isCaption(label))
+    labels.every((label) => /^\p{L}+:?$/u.test(label) && isCaption(label, deck))
   );
 }
 

@@ -1,8 +1,9 @@
-import { DECK_SIZE } from "../cards/card";
-import { isCaption, splitCards } from "../cards/parse";
+import { type Deck, PLAIN_DECK } from "../cards/card";
+import { makeCode } from "../cards/code";
+import { exampleOf, isCaption, isCountDigit, namesCard, rangeOf, splitCards, wholeOf } from "../cards/parse";
 import { type Grid, readGrid } from "../solver/grid";
 import { fail, ok, type Result } from "../text/result";
-import { delimiterOf, fieldsOf, namesCard, type Row, SPACES } from "./board-file-fields";
+import { delimiterOf, fieldsOf, type Row, SPACES } from "./board-file-fields";
 import {
   dropRowLabels,
   firstColumnOf,
@@ -28,37 +29,45 @@ interface FileShape {
 const MOST_CHARACTERS = 100_000;
 
 /** Reads a grid of cards as people save it. An error starts with its line, where it has one. */
-export function parseBoardFile(text: string): Result<BoardFile> {
+export function parseBoardFile(text: string, deck = PLAIN_DECK): Result<BoardFile> {
   if (text.length > MOST_CHARACTERS)
     return fail("It is too long for a board: the limit is 100,000 characters.");
   const lines = text
     .split(/\r\n|\r|\n/)
     .map((line, i) => ({ line: i + 1, text: line.replace(/[\u200b\ufeff]/g, "") }))
     .filter(({ text }) => !/^[\s,;"]*$|^\s*"?#(\s|$)/.test(text));
-  const cardLines = lines.filter(({ text }) => !isCaption(text));
+  // The layout is read with the whole deck, so that a card which a junior deck lacks never passes for a label.
+  const whole = wholeOf(deck);
+  const cardLines = lines.filter(({ text }) => !isCaption(text, whole));
   if (cardLines.length === 0)
-    return fail("It holds no cards. Give rows of numbers (0 to 80), codes (2gfd) or words.");
+    return fail(
+      `It holds no cards. Give rows of numbers (${rangeOf(deck)}), codes (${makeCode(exampleOf(deck), deck)}) or words.`,
+    );
 
-  const delimiter = delimiterOf(cardLines.map(({ text }) => text));
-  const rows = lines.map((line) => ({ ...line, fields: fieldsOf(line.text, delimiter) }));
-  const { above, body, below } = shapeOf(rows, delimiter);
-  const isNumbered = isNumberedHeader(body[0], body.slice(1));
-  const header = isNumbered ? body.shift() : above.filter(isHeader).at(-1);
-  const unlabelled = dropRowLabels(body, header);
+  const delimiter = delimiterOf(
+    cardLines.map(({ text }) => text),
+    whole,
+  );
+  const rows = lines.map((line) => ({ ...line, fields: fieldsOf(line.text, delimiter, whole) }));
+  const { above, body, below } = shapeOf(rows, delimiter, whole);
+  const isNumbered = isNumberedHeader(body[0], body.slice(1), whole);
+  const header = isNumbered ? body.shift() : above.filter((row) => isHeader(row, whole)).at(-1);
+  const unlabelled = dropRowLabels(body, header, whole);
   if (!unlabelled.ok) return unlabelled;
 
   const cells = header ? unlabelled.value : dropMargin(unlabelled.value);
   const grid = readGrid(
     cells.map((row) => row.fields),
-    DECK_SIZE,
+    whole.cards.length,
+    deck,
   );
   if (!grid.ok) {
     const row = cells[grid.error.row];
-    const hint = isCaption(row.text) ? ' If this line is a title or a note, start it with "# ".' : "";
+    const hint = isCaption(row.text, whole) ? ' If this line is a title or a note, start it with "# ".' : "";
     return fail(`line ${row.line}, cell ${grid.error.cell}: ${grid.error.cause}${hint}`);
   }
   const ambiguity =
-    delimiter === SPACES ? ambiguityOfSpaces(cells) : ambiguityOfHeading(above.at(-1), header, cells);
+    delimiter === SPACES ? ambiguityOfSpaces(cells, whole) : ambiguityOfHeading(above.at(-1), header, cells);
   if (ambiguity) return fail(ambiguity);
 
   const skipped = [...above, ...below].filter((row) => row !== header);
@@ -69,14 +78,14 @@ export function parseBoardFile(text: string): Result<BoardFile> {
 }
 
 /** Text between two rows of cards stays in the body, where it is refused. */
-function shapeOf(rows: readonly Row[], delimiter: string): FileShape {
-  const width = widthOf(rows.filter((row) => !isCaption(row.text)));
+function shapeOf(rows: readonly Row[], delimiter: string, deck: Deck): FileShape {
+  const width = widthOf(rows.filter((row) => !isCaption(row.text, deck)));
   // A line of text with the grid's own shape may be a row of misspelt cards, and must not vanish as a title.
   const isRow = (row: Row, i: number): boolean => {
-    if (!isCaption(row.text)) return true;
-    const cards = row.fields.filter(namesCard).length;
+    if (!isCaption(row.text, deck)) return true;
+    const cards = row.fields.filter((field) => namesCard(field, deck)).length;
     const before = rows[i - 1] as Row | undefined;
-    const continues = before?.line === row.line - 1 && !isCaption(before.text);
+    const continues = before?.line === row.line - 1 && !isCaption(before.text, deck);
     if (delimiter !== SPACES) return row.fields.length === width && (cards > 0 || continues);
     return row.text.trim().split(/\s+/).length === width && (2 * cards >= width || (continues && width < 6));
   };
@@ -95,11 +104,11 @@ function dropMargin(rows: Row[]): Row[] {
 }
 
 /** Spaces cannot show an empty place, nor always where a card in words begins. */
-function ambiguityOfSpaces(rows: readonly Row[]): string | undefined {
+function ambiguityOfSpaces(rows: readonly Row[], deck: Deck): string | undefined {
   const width = widthOf(rows);
   for (const [i, { line, text, fields }] of rows.entries()) {
-    const doubtful = splitCards(fields.join(SPACES)).find(
-      (field) => /^[123] /.test(field) && namesCard(field.slice(2)),
+    const doubtful = splitCards(fields.join(SPACES), deck).find(
+      (field) => field[1] === SPACES && isCountDigit(field[0], deck) && namesCard(field.slice(2), deck),
     );
     if (doubtful && !text.includes('"')) {
       return `line ${line}: "${doubtful}" could be one card or two. Put commas between the cards, or spell the count.`;

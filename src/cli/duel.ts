@@ -6,54 +6,60 @@ import { NAMES } from "../cards/names";
 import { makeCode } from "../cards/code";
 import { parseCards } from "../cards/parse";
 import { GAMES } from "../games/catalogue";
-import type { Press } from "../games/game";
+import type { Press, View } from "../games/game";
 import { FIELDS, type Level, LEVELS, USUAL_OPTIONS } from "../games/options";
 import type { Outcome } from "../games/outcome";
-import { placeAt, spotOf } from "../games/places";
 import { type Play, press, startPlay, viewOf } from "../games/play";
-import { say, type CardNames } from "../games/words";
-import { fail, ok, type Result } from "../text/result";
+import { ALL_VARIANTS, type Variant, VARIANT_NAMES } from "../games/variant";
+import { say } from "../games/words";
+import { drawBoard, legendOf, nameOfPlace } from "./duel-board";
+import { askTurn } from "./duel-turn";
 import { type Terminal, UserError } from "./terminal";
+import { aClaim, readVariant, variantOption } from "./variant-option";
 
 interface Flags {
   seed?: string;
   to: string;
   first?: string;
   level: Level;
+  variant?: string;
 }
-
-const COLUMNS = "ABC";
-const CARD_NAMES: CardNames = { face: "shapes", colours: NAMES.shapes.colour };
 
 export function addDuelCommand(program: Command, terminal: Terminal): void {
   program
     .command("duel")
-    .description("take turns with the computer on nine cards, in the terminal")
+    .description("take turns with the computer, in the terminal")
     .option("--seed <text>", "the same seed gives the same deal")
     .option("--to <points>", "the points that win", String(USUAL_OPTIONS.target))
-    .option("--first <cards>", "cards to deal first, row by row")
+    .option(
+      "--first <cards>",
+      "cards to deal first: row by row, or column by column if the last column is short",
+    )
+    .addOption(variantOption())
     .addOption(new Option("--level <level>", "how sharp the computer is").choices(LEVELS).default("hard"))
     .action(async (flags: Flags) => {
-      await GAMES.duel.rules.load();
+      await Promise.all([GAMES.duel.rules.load(), ALL_VARIANTS.load()]);
       await playDuel(start(flags), terminal);
     });
 }
 
-function start({ seed, to, first = "", level }: Flags): Play {
+function start({ seed, to, first = "", level, variant: id }: Flags): Play {
+  const variant = readVariant(id);
   const target = Number(to);
   const { least, most } = FIELDS.target;
   if (!/^\d+$/.test(to) || target < least || target > most) {
     throw new UserError(`--to needs a whole number from ${least} to ${most}, not "${to}".`);
   }
-  const cards = parseCards(first);
+  const cards = parseCards(first, variant.deck);
   if (!cards.ok) throw new UserError(`--first: ${cards.error}`);
   const used = seed?.trim() || randomBytes(3).toString("hex");
-  const deal = { seed: used, deck: dealOrder(used, cards.value), arranged: true };
-  return startPlay("duel", { ...USUAL_OPTIONS, ...deal, level, target });
+  const deal = { seed: used, deck: dealOrder(used, cards.value, variant.deck.cards), arranged: true };
+  return startPlay("duel", { ...USUAL_OPTIONS, ...deal, level, target, variant: variant.id });
 }
 
 async function playDuel(opening: Play, terminal: Terminal): Promise<void> {
   let play = opening;
+  const { variant } = play.game;
   const print = (line: string): void => terminal.out(`${line}\n`);
   const act = (input: Press): void => void (play = press(play, input, 0).play);
   const score = (): string =>
@@ -61,20 +67,24 @@ async function playDuel(opening: Play, terminal: Terminal): Promise<void> {
       .seats.map(({ name, points }) => `${name} ${points}`)
       .join(", ")}`;
   let drawn: readonly Card[] = [];
-  const draw = (): void => print(`\n${drawBoard((drawn = play.game.board))}\n`);
+  const draw = (): void => {
+    drawn = play.game.board;
+    print(`\n${drawBoard(shownOf(play))}\n`);
+  };
   const report = (): void => {
     for (const outcome of play.message.filter(({ kind }) => kind !== "pressNext" && kind !== "yourTurn")) {
       // The computer's places would mean nothing on a board that the player has not seen.
       if (outcome.kind === "computerTook" && drawn !== play.game.board) draw();
-      print(sentence(outcome, play));
+      [sentence(outcome, shownOf(play)), ...pairLines(outcome, variant)].forEach(print);
     }
   };
 
-  print(`${sentence(viewOf(play).status, play)} wins. Seed: ${play.game.seed}`);
-  print("A card is its count, colour (r g p), shading (f solid, s striped, b open) and shape (o d w).");
+  print(`${sentence(viewOf(play).status, viewOf(play))} wins. Seed: ${play.game.seed}`);
+  if (variant.id !== "set") print(`${VARIANT_NAMES[variant.id]}: ${variant.about}`);
+  print(legendOf(variant.deck));
   while (!play.game.over) {
     draw();
-    const presses = await askTurn(terminal);
+    const presses = await askTurn(terminal, viewOf(play));
     if (!presses) break;
     presses.forEach(act);
     report();
@@ -88,64 +98,28 @@ async function playDuel(opening: Play, terminal: Terminal): Promise<void> {
   print(score());
 }
 
+/** A win by the computer leaves its cards on the board, so a chain still shows the claim that they link to. */
+function shownOf({ game, picks }: Play): View {
+  const isUntaken = game.over && game.marks.length > 0;
+  return viewOf({ game: isUntaken ? { ...game, finds: game.finds.slice(0, -1) } : game, picks });
+}
+
 /** A terminal cannot mark cards, so it names them. */
-function sentence(outcome: Outcome, play: Play): string {
-  const { game } = play;
-  if (outcome.kind !== "computerTook") return say(outcome, viewOf(play), CARD_NAMES);
-  const named = (outcome.cards ?? []).map((card) => {
-    const { row, column } = spotOf(game.board.indexOf(card));
-    return `${COLUMNS[column]}${row + 1} ${makeCode(card)}`;
+function sentence(outcome: Outcome, view: View): string {
+  const { deck } = view.variant;
+  if (outcome.kind !== "computerTook")
+    return say(outcome, view, { face: "shapes", colours: NAMES.shapes.colour, deck });
+  const named = (outcome.cards ?? []).map(
+    (card) => `${nameOfPlace(view.slots.findIndex((slot) => slot?.card === card))} ${makeCode(card, deck)}`,
+  );
+  return `The computer takes ${aClaim(view.variant)}: ${named.join(", ")}.`;
+}
+
+/** Why an ultra or a ghost claim holds: its pairs, each with the card that would complete it. */
+function pairLines({ kind, cards = [] }: Outcome, { claim, deck }: Variant): string[] {
+  if (kind !== "set" && kind !== "computerTook") return [];
+  return (claim.pairs?.(cards) ?? []).map((pair) => {
+    const [a, b, completing] = pair.map((card) => makeCode(card, deck));
+    return `  ${a} and ${b} make a set with ${completing}.`;
   });
-  return `The computer takes a set: ${named.join(", ")}.`;
-}
-
-function drawBoard(board: readonly Card[]): string {
-  const rows = [0, 1, 2].map((row) => [
-    row + 1,
-    ...[0, 1, 2].map((column) => makeCode(board[placeAt({ row, column })])),
-  ]);
-  return ["   A     B     C", ...rows.map((row) => row.join("  "))].join("\n");
-}
-
-/** The player's answer as presses, or undefined at the end of input. */
-async function askTurn(terminal: Terminal): Promise<Press[] | undefined> {
-  const found = await ask(terminal, "Did you find a set? y or n", parseYesOrNo);
-  if (found === undefined) return undefined;
-  if (!found) return [{ type: "command", command: "noSet" }];
-  const places = await ask(terminal, "Which three cards? For example: B1 A2 B3", parsePlaces);
-  return places?.map((place) => ({ type: "card", place }));
-}
-
-async function ask<T>(
-  terminal: Terminal,
-  question: string,
-  parse: (line: string) => Result<T>,
-): Promise<T | undefined> {
-  for (;;) {
-    terminal.out(`${question}\n`);
-    const line = await terminal.readLine();
-    if (line === undefined) return undefined;
-    const answer = parse(line.trim());
-    if (answer.ok) return answer.value;
-    terminal.out(`${answer.error}\n`);
-  }
-}
-
-function parseYesOrNo(line: string): Result<boolean> {
-  return /^(y|yes|n|no)$/i.test(line) ? ok(/^y/i.test(line)) : fail("Please answer y or n.");
-}
-
-function parsePlaces(line: string): Result<number[]> {
-  const places: number[] = [];
-  for (const name of line
-    .toUpperCase()
-    .replace(/[\s,;]/g, "")
-    .match(/[A-Z]\d*|[^A-Z]+/g) ?? []) {
-    if (!/^[ABC][123]$/.test(name))
-      return fail(`"${name}" is not a place. Columns are A to C, and rows 1 to 3.`);
-    const place = placeAt({ column: COLUMNS.indexOf(name[0]), row: Number(name[1]) - 1 });
-    if (places.includes(place)) return fail(`${name} is named twice.`);
-    places.push(place);
-  }
-  return places.length === 3 ? ok(places) : fail(`A set has three cards, and that names ${places.length}.`);
 }

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import type { Card } from "../cards/card";
+import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
 import { makeCode } from "../cards/code";
-import { findSets } from "../cards/set";
 import {
   countOf,
   DEFAULT_CONSTRAINTS,
@@ -13,22 +12,29 @@ import {
   type Problem,
   solve,
 } from "../solver";
+import { everyClaim } from "../solver/claims";
 import { parseBoardFile } from "./board-file";
 import { type Terminal, UserError } from "./terminal";
+import { claimName, readVariant, variantOption } from "./variant-option";
 
 interface Options {
   json?: boolean;
   constraints?: string;
+  variant?: string;
 }
 
 const BOARD_HELP = "a grid of cards as numbers, codes or words; - is standard input";
 const JSON_HELP = "print the answer as one JSON object";
+
+/** A long list is written in pieces of about this many characters. */
+const PIECE = 65_536;
 
 export function addSolverCommands(program: Command, terminal: Terminal): void {
   program
     .command("sets")
     .description("list the sets on a board")
     .argument("<file>", BOARD_HELP)
+    .addOption(variantOption())
     .option("--json", JSON_HELP)
     .action((file: string, options: Options) => listSets(file, options, terminal));
   program
@@ -40,11 +46,29 @@ export function addSolverCommands(program: Command, terminal: Terminal): void {
     .action((file: string, options: Options) => listGroups(file, options, terminal));
 }
 
-async function listSets(file: string, { json }: Options, terminal: Terminal): Promise<void> {
-  const grid = await readBoard(file, terminal);
-  const sets = findSets(grid.map(({ card }) => card)).map((set) => describe(set.map((index) => grid[index])));
-  terminal.out(json ? `${JSON.stringify({ cardCount: grid.length, sets })}\n` : sets.map(makeLine).join(""));
-  terminal.err(`${countOf(sets.length, "set")} among ${countOf(grid.length, "card")}.\n`);
+async function listSets(file: string, { json, variant: id }: Options, terminal: Terminal): Promise<void> {
+  const variant = readVariant(id);
+  const grid = await readBoard(file, terminal, variant.deck);
+  const board = describe(grid, variant.deck);
+  let text = json ? `{"cardCount":${grid.length},"sets":[` : "";
+  let count = 0;
+  for (const claim of everyClaim(variant.claim, board.cards)) {
+    const pick = <T>(all: readonly T[]): T[] => claim.map((index) => all[index]);
+    const listing = { places: pick(board.places), codes: pick(board.codes), cards: pick(board.cards) };
+    text += json ? `${count > 0 ? "," : ""}${JSON.stringify(listing)}` : makeLine(listing);
+    count++;
+    if (text.length < PIECE) continue;
+    terminal.out(text);
+    text = "";
+    await terminal.drained?.();
+  }
+  terminal.out(json ? `${text}]}\n` : text);
+  terminal.err(`${countOf(count, claimName(variant))} among ${countOf(grid.length, "card")}.\n`);
+  if (variant.chain) {
+    terminal.err(
+      "Only claims that could open the game are listed: a later one depends on the claim before.\n",
+    );
+  }
 }
 
 async function listGroups(file: string, { json, constraints }: Options, terminal: Terminal): Promise<void> {
@@ -79,8 +103,8 @@ async function listGroups(file: string, { json, constraints }: Options, terminal
   if (warning) terminal.err(`${warning}\n`);
 }
 
-async function readBoard(file: string, terminal: Terminal): Promise<Grid> {
-  const board = parseBoardFile(await terminal.readText(file));
+async function readBoard(file: string, terminal: Terminal, deck: Deck = PLAIN_DECK): Promise<Grid> {
+  const board = parseBoardFile(await terminal.readText(file), deck);
   if (!board.ok) throw new UserError(`${nameOf(file)}: ${board.error}`);
   for (const note of board.value.notes) terminal.err(`${note}\n`);
   return board.value.grid;
@@ -103,9 +127,9 @@ interface Listing {
   cards: Card[];
 }
 
-function describe(places: readonly Place[]): Listing {
+function describe(places: readonly Place[], deck = PLAIN_DECK): Listing {
   const cards = places.map(({ card }) => card);
-  return { places: places.map(({ name }) => name), codes: cards.map((card) => makeCode(card)), cards };
+  return { places: places.map(({ name }) => name), codes: cards.map((card) => makeCode(card, deck)), cards };
 }
 
 function makeLine({ places, codes }: Listing): string {

@@ -10,6 +10,8 @@ export class UserError extends Error {}
 export interface Terminal {
   out(text: string): void;
   err(text: string): void;
+  /** Waits until the reader has caught up, so that a long output does not pile up in memory. */
+  drained?(): Promise<unknown>;
   /** The next line typed or piped in, or undefined at the end of input. */
   readLine(): Promise<string | undefined>;
   /** The text of a file, or of standard input for `-`. */
@@ -32,6 +34,7 @@ export function openTerminal(): Terminal & { close(): void } {
   return {
     out: (text) => void process.stdout.write(text),
     err: (text) => void process.stderr.write(text),
+    drained: () => new Promise((resolve) => process.stdout.write("", resolve)),
     async readLine() {
       reader ??= createInterface({ input: process.stdin, crlfDelay: Infinity });
       lines ??= reader[Symbol.asyncIterator]();

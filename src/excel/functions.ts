@@ -31,9 +31,10 @@ export function third(a: string, b: string): Promise<string | number> {
  * Lists the sets among some cards, one on each row.
  * @customfunction SETS
  * @param range The cards. Blanks and -1 are skipped.
+ * @param [variant] A variant's id, such as "junior", "mega", "ultra", "ghost" or "4set". The default is "set".
  */
-export function sets(range: string[][]): Promise<unknown[][]> {
-  return calculate(({ answerSets }) => answerSets(range));
+export function sets(range: string[][], variant?: string): Promise<unknown[][]> {
+  return calculate(({ answerSets }) => answerSets(range, variant));
 }
 
 /**
@@ -50,10 +51,11 @@ export function describe(card: string, form?: string): Promise<string | number> 
  * Lists the numbers of the first cards that a seed deals, in one column.
  * @customfunction DEAL
  * @param seed Any text or number. The same seed always gives the same deal.
- * @param [count] How many cards, from 1 to 81. The default is 12.
+ * @param [count] How many cards, from 1 to the whole deck. The default is the variant's board: 12 for Set.
+ * @param [variant] A variant's id, such as "junior", "mega", "ultra", "ghost" or "4set". The default is "set".
  */
-export function deal(seed: string, count?: number): Promise<number[][]> {
-  return calculate(({ answerDeal }) => answerDeal(seed, count));
+export function deal(seed: string, count?: number, variant?: string): Promise<number[][]> {
+  return calculate(({ answerDeal }) => answerDeal(seed, count, variant));
 }
 
 /** The first formula waits for the script that answers it. Excel takes a value or a promise alike. */

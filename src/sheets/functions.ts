@@ -1,10 +1,12 @@
-import { type Card, DECK_SIZE } from "../cards/card";
+import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { makeCode } from "../cards/code";
 import { makeWords } from "../cards/notation";
-import { isCaption, parseCell } from "../cards/parse";
-import { findSets, isSet, third } from "../cards/set";
-import { PLAIN_SET } from "../games/variant";
+import { identify, isCaption, parseCell } from "../cards/parse";
+import { isSet, third } from "../cards/set";
+import type { Variant } from "../games/variant";
+import { parseVariant } from "../games/variant-id";
+import { listClaims } from "../solver/claims";
 import { fail, ok, type Result } from "../text/result";
 
 /** An argument as Excel passes it. An omitted one is null, and a blank cell is null or empty text. */
@@ -36,34 +38,47 @@ interface Entry {
   text: string;
 }
 
+/** The rows of a sheet. */
+const MOST_ROWS = 1_048_576;
+
 const invalid = (message: string): Answer<never> => fail({ code: "invalidValue", message });
 
 const textOf = (value: Argument): string => String(value ?? "").trim();
 
 export function answerIsSet(ranges: readonly (Range | null)[]): Answer<boolean> {
-  const entries = readCards(ranges.flat(2), 3);
+  const entries = readCards(ranges.flat(2), PLAIN_DECK, 3);
   return entries.ok ? ok(isSet(entries.value.map(({ card }) => card))) : entries;
 }
 
 /** The answer is written like the first card, so that it can be looked up among the user's own cells. */
 export function answerThird(a: Argument, b: Argument): Answer<string | number> {
-  const entries = readCards([a, b], 2);
+  const entries = readCards([a, b], PLAIN_DECK, 2);
   if (!entries.ok) return entries;
   const [first, second] = entries.value;
   return ok(formOf(first)(third(first.card, second.card)));
 }
 
-export function answerSets(range: Range): Answer<(string | number)[][]> {
-  const entries = readCards(withoutCaptions(range).flat());
+/** In a chain, these are the claims that could open the game. */
+export function answerSets(range: Range, id?: Argument): Answer<(string | number)[][]> {
+  const variant = readVariant(id);
+  if (!variant.ok) return variant;
+  const { deck, claim } = variant.value;
+  const entries = readCards(withoutCaptions(range, deck).flat(), deck);
   if (!entries.ok) return entries;
   const written = entries.value.map(({ card, text }) => (isNumeral(text) ? card : text));
-  const sets = findSets(entries.value.map(({ card }) => card));
+  const cards = entries.value.map(({ card }) => card);
+  const sets = listClaims(claim, cards, MOST_ROWS + 1);
   if (sets.length === 0) return fail({ code: "notAvailable", message: "There is no set among these cards." });
+  if (sets.length > MOST_ROWS) {
+    return invalid(
+      "These cards hold more claims than a sheet has rows. Give fewer cards, or use tercet sets.",
+    );
+  }
   return ok(sets.map((set) => set.map((index) => written[index])));
 }
 
 export function answerDescribe(card: Argument, form?: Argument): Answer<string | number> {
-  const entries = readCards([card], 1);
+  const entries = readCards([card], PLAIN_DECK, 1);
   if (!entries.ok) return entries;
   const make = FORMS.get(textOf(form).toLowerCase() || "words");
   return make
@@ -71,29 +86,37 @@ export function answerDescribe(card: Argument, form?: Argument): Answer<string |
     : invalid('The form must be "words", "code", "letters" or "number".');
 }
 
-export function answerDeal(seed: Argument, count?: Argument): Answer<Card[][]> {
+export function answerDeal(seed: Argument, count?: Argument, id?: Argument): Answer<Card[][]> {
   if (textOf(seed) === "") return invalid("The seed is empty. Give any text or number.");
-  const size = textOf(count) === "" ? PLAIN_SET.boardSize : Number(textOf(count));
-  if (!Number.isInteger(size) || size < 1 || size > DECK_SIZE) {
-    return invalid(`The count must be a whole number from 1 to ${DECK_SIZE}.`);
+  const variant = readVariant(id);
+  if (!variant.ok) return variant;
+  const { deck, boardSize } = variant.value;
+  const size = textOf(count) === "" ? boardSize : Number(textOf(count));
+  if (!Number.isInteger(size) || size < 1 || size > deck.cards.length) {
+    return invalid(`The count must be a whole number from 1 to ${deck.cards.length}.`);
   }
   return ok(
-    dealOrder(textOf(seed))
+    dealOrder(textOf(seed), [], deck.cards)
       .slice(0, size)
       .map((card) => [card]),
   );
 }
 
+function readVariant(id: Argument): Answer<Variant> {
+  const variant = parseVariant(textOf(id) || "set");
+  return variant.ok ? variant : invalid(variant.error);
+}
+
 /** The different cards in some cells, and exactly `wanted` of them if that is given. */
-function readCards(values: readonly Argument[], wanted?: number): Answer<Entry[]> {
+function readCards(values: readonly Argument[], deck: Deck, wanted?: number): Answer<Entry[]> {
   const entries: Entry[] = [];
   for (const value of values) {
-    const parsed = parseCell(value);
+    const parsed = parseCell(value, deck);
     if (!parsed.ok) return invalid(parsed.error);
     const card = parsed.value;
     if (card === undefined) continue;
     if (entries.some((entry) => entry.card === card))
-      return invalid(`Card ${card}, ${makeWords(card)}, is repeated.`);
+      return invalid(`Card ${identify(card, deck)}, is repeated.`);
     entries.push({ card, text: textOf(value) });
   }
   if (wanted === undefined || entries.length === wanted) return ok(entries);
@@ -102,10 +125,10 @@ function readCards(values: readonly Argument[], wanted?: number): Answer<Entry[]
 }
 
 /** Drops sentences that stand alone on rows above and below the cards, as BoardMap's title and legend do. */
-function withoutCaptions(range: Range): Range {
+function withoutCaptions(range: Range, deck: Deck): Range {
   const holdsCards = range.map((row) => {
     const [first, ...rest] = row.map(textOf);
-    return rest.some(Boolean) || (first !== "" && !(first.split(/\s+/).length > 2 && isCaption(first)));
+    return rest.some(Boolean) || (first !== "" && !(first.split(/\s+/).length > 2 && isCaption(first, deck)));
   });
   return holdsCards.includes(true)
     ? range.slice(holdsCards.indexOf(true), holdsCards.lastIndexOf(true) + 1)

@@ -1,6 +1,5 @@
-import type { Card } from "../cards/card";
-import { makeWords } from "../cards/notation";
-import { parseCell } from "../cards/parse";
+import { type Card, PLAIN_DECK } from "../cards/card";
+import { identify, parseCell } from "../cards/parse";
 import { columnName } from "../text/column";
 import { fail, ok, type Result } from "../text/result";
 
@@ -31,20 +30,24 @@ export function makePlaceName(row: number, column: number): string {
 }
 
 /** Reads rows of cell values, the first of them A1. A blank or −1 is no card. */
-export function readGrid(rows: readonly (readonly unknown[])[], side = GRID_SIDE): Result<Grid, GridError> {
+export function readGrid(
+  rows: readonly (readonly unknown[])[],
+  side = GRID_SIDE,
+  deck = PLAIN_DECK,
+): Result<Grid, GridError> {
   const places = new Map<Card, Place>();
   for (const [row, values] of rows.entries()) {
     for (const [column, value] of values.entries()) {
       const name = makePlaceName(row, column);
       const problem = (cause: string): Result<Grid, GridError> => fail({ cell: name, row, column, cause });
-      const parsed = parseCell(value);
+      const parsed = parseCell(value, deck);
       if (!parsed.ok) return problem(parsed.error);
       const card = parsed.value;
       if (card === undefined) continue;
       if (row >= side || column >= side)
         return problem(`Cards must lie within A1:${makePlaceName(side - 1, side - 1)}.`);
       const twin = places.get(card);
-      if (twin) return problem(`Card ${card}, ${makeWords(card)}, is repeated: it is also in ${twin.name}.`);
+      if (twin) return problem(`Card ${identify(card, deck)}, is repeated: it is also in ${twin.name}.`);
       places.set(card, { name, row, column, card });
     }
   }

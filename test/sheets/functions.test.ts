@@ -126,9 +126,9 @@ test("the metadata declares every function with its help, and cards as text so t
   ).toEqual([
     "ISSET(string[][]…): boolean",
     "THIRD(string, string): any",
-    "SETS(string[][]): any[][]",
+    "SETS(string[][], string?): any[][]",
     "DESCRIBE(string, string?): any",
-    "DEAL(string, number?): number[][]",
+    "DEAL(string, number?, string?): number[][]",
   ]);
   expect(
     declared.flatMap((entry) => [entry, ...entry.parameters]).filter(({ description }) => !description),

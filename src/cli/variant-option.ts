@@ -1,0 +1,21 @@
+import { Option } from "commander";
+import { type Variant, VARIANT_NAMES } from "../games/variant";
+import { parseVariant } from "../games/variant-id";
+import { UserError } from "./terminal";
+
+export const variantOption = (): Option =>
+  new Option("--variant <id>", `one of ${Object.keys(VARIANT_NAMES).join(", ")} (default: set)`);
+
+export function readVariant(id = "set"): Variant {
+  const variant = parseVariant(id);
+  if (!variant.ok) throw new UserError(`--variant: ${variant.error}`);
+  return variant.value;
+}
+
+/** What a variant's players look for. */
+export const claimName = ({ claim }: Variant): string =>
+  ({ set: "set", ultra: "ultraset", ghost: "ghostset", "4set": "4set" })[claim.id];
+
+/** `a set`, `an ultraset` */
+export const aClaim = (variant: Variant): string =>
+  `${variant.claim.id === "ultra" ? "an" : "a"} ${claimName(variant)}`;
