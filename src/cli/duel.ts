@@ -118,8 +118,8 @@ function sentence(outcome: Outcome, view: View): string {
 /** Why an ultra or a ghost claim holds: its pairs, each with the card that would complete it. */
 function pairLines({ kind, cards = [] }: Outcome, { claim, deck }: Variant): string[] {
   if (kind !== "set" && kind !== "computerTook") return [];
-  return (claim.pairs?.(cards) ?? []).map((pair) => {
-    const [a, b, completing] = pair.map((card) => makeCode(card, deck));
-    return `  ${a} and ${b} make a set with ${completing}.`;
-  });
+  const pairs = (claim.pairs?.(cards) ?? []).map((pair) => pair.map((card) => makeCode(card, deck)));
+  const lines = pairs.map(([a, b, completing]) => `  ${a} and ${b} would make a set with ${completing}.`);
+  const ghosts = new Set(pairs.map(([, , completing]) => completing));
+  return ghosts.size > 1 ? [...lines, `  The ghosts, ${[...ghosts].join(" ")}, are a set.`] : lines;
 }

@@ -1,5 +1,6 @@
-import { ALL_CARDS } from "../../src/cards/card";
+import { ALL_CARDS, PLAIN_DECK } from "../../src/cards/card";
 import { makeCode } from "../../src/cards/code";
+import { FOUR_DECK, FOUR_JUNIOR_DECK, JUNIOR_DECK, MEGA_DECK } from "../../src/cards/decks";
 import { makeWords } from "../../src/cards/notation";
 import { isCaption, parseCard, parseCards, parseCell } from "../../src/cards/parse";
 import { cards } from "../support/cards";
@@ -67,3 +68,35 @@ test.each([
   ["2gfx 3rbx", false],
   ["two geren soild diamonds", false],
 ])("misspelt cards are not a caption: %s is %s", (text, caption) => expect(isCaption(text)).toBe(caption));
+
+describe.each([PLAIN_DECK, JUNIOR_DECK, MEGA_DECK, FOUR_DECK, FOUR_JUNIOR_DECK])("the deck $id", (deck) => {
+  const words = (face) => (card) => makeWords(card, face, undefined, deck);
+  test.each([
+    ["numbers", String],
+    ["codes", (card) => makeCode(card, deck).toUpperCase()],
+    ["shapes", words("shapes")],
+    ["letters", words("letters")],
+    ["words without 'in a'", (card) => words(card % 2 ? "shapes" : "letters")(card).replace(" in a", "")],
+  ])("reads back from its %s, singly and in a row", (_, write) => {
+    const texts = deck.cards.map(write);
+    expect(texts.map((text) => parseCell(text, deck).value)).toEqual(deck.cards);
+    expect(texts.filter((text) => isCaption(text, deck))).toEqual([]);
+    expect(parseCards(texts.join(" "), deck).value).toEqual(deck.cards);
+  });
+});
+
+test.each([
+  ["243", MEGA_DECK, "numbered 0 to 242"],
+  ["2gfd", MEGA_DECK, 'such as 2gfdr, or words such as "two green solid diamonds in a round frame"'],
+  ["bold red A", MEGA_DECK, "no frame"],
+  ["256", FOUR_DECK, "numbered 0 to 255"],
+  ["one blak half oval", FOUR_DECK, 'Did you mean "black"'],
+  ["3", JUNIOR_DECK, "only the solid (bold) cards: it is card 3, one red striped oval"],
+  ["small black DDDD", FOUR_JUNIOR_DECK, "it is card 255, four black half triangles"],
+  ["4kht", PLAIN_DECK, "0 to 80"],
+  ["bold red D", PLAIN_DECK, "0 to 80"],
+  ["bold red AAAA", PLAIN_DECK, "is not a card"],
+  ["bold red A in a round frame", PLAIN_DECK, "is not a card"],
+])("%s is refused in the terms of its deck", (text, deck, cause) => {
+  expect(parseCard(text, deck).error).toContain(cause);
+});

@@ -2,6 +2,7 @@ import { generateCustomFunctionsMetadata } from "custom-functions-metadata";
 import { readFileSync } from "node:fs";
 import { ALL_CARDS } from "../../src/cards/card";
 import { dealOrder } from "../../src/cards/deal";
+import { MEGA_DECK } from "../../src/cards/decks";
 import * as functions from "../../src/excel/functions";
 import { decodeText } from "../../src/text/decode";
 import { must } from "../solver/support";
@@ -134,4 +135,27 @@ test("the metadata declares every function with its help, and cards as text so t
     declared.flatMap((entry) => [entry, ...entry.parameters]).filter(({ description }) => !description),
   ).toEqual([]);
   expect(associate.map(({ functionName }) => functionName).sort()).toEqual(Object.keys(functions).sort());
+});
+
+describe("with a variant", () => {
+  test("SETS lists its claims, written as the range has them", () => {
+    expect(sets([["1rfo", 65, "bold purple CC", 211, 255]], " 4Set ")).toEqual([
+      ["1rfo", 65, "bold purple CC", 211],
+    ]);
+    expect(sets([[0, 1, 2]], null)).toEqual([[0, 1, 2]]);
+  });
+
+  test("DEAL deals its board from its deck", () => {
+    const order = dealOrder("tea", [], MEGA_DECK.cards);
+    expect(deal("tea", null, "MEGA").flat()).toEqual(order.slice(0, 16));
+    expect(deal("tea", 243, "mega").flat()).toEqual(order);
+  });
+
+  test.each([
+    [() => sets([[0]], "hyper"), '#VALUE! "hyper" is not a variant. Give one of set, junior,'],
+    [() => deal("tea", 3, "hyper"), "4set-junior-chain."],
+    [() => deal("tea", 28, "junior"), "from 1 to 27"],
+    [() => sets([[3]], "junior"), "only the solid"],
+    [() => sets([ALL_CARDS], "ghost"), "#VALUE! These cards hold more claims than a sheet has rows"],
+  ])("%# names its cause", (formula, error) => expect(errorOf(formula)).toContain(error));
 });
