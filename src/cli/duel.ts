@@ -15,7 +15,7 @@ import { say } from "../games/words";
 import { drawBoard, legendOf, nameOfPlace } from "./duel-board";
 import { askTurn } from "./duel-turn";
 import { type Terminal, UserError } from "./terminal";
-import { aClaim, readVariant, variantOption } from "./variant-option";
+import { aClaim, claimName, readVariant, variantOption } from "./variant-option";
 
 interface Flags {
   seed?: string;
@@ -106,7 +106,9 @@ function shownOf({ game, picks }: Play): View {
 
 /** A terminal cannot mark cards, so it names them. */
 function sentence(outcome: Outcome, view: View): string {
-  const { deck } = view.variant;
+  const { deck, claim } = view.variant;
+  // `pairLines` gives the reason, in the codes that the board is drawn in.
+  if (outcome.kind === "set" && claim.pairs) return `${claimName(view.variant)}!`;
   if (outcome.kind !== "computerTook")
     return say(outcome, view, { face: "shapes", colours: NAMES.shapes.colour, deck });
   const named = (outcome.cards ?? []).map(

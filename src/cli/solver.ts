@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
 import { makeCode } from "../cards/code";
+import { lastClaimOn } from "../sheets/last-claim";
 import {
   countOf,
   DEFAULT_CONSTRAINTS,
@@ -48,7 +49,13 @@ export function addSolverCommands(program: Command, terminal: Terminal): void {
 
 async function listSets(file: string, { json, variant: id }: Options, terminal: Terminal): Promise<void> {
   const variant = readVariant(id);
-  const grid = await readBoard(file, terminal, variant.deck);
+  const read = await readBoard(file, terminal, variant.deck);
+  const last = lastClaimOn(read, variant);
+  const grid = read.filter(({ card }) => !last.includes(card));
+  if (last.length > 0) {
+    const names = read.filter(({ card }) => last.includes(card)).map(({ name }) => name);
+    terminal.err(`Skipped ${names.join(" ")} as the chain's last claim, which lies beside the board.\n`);
+  }
   const board = describe(grid, variant.deck);
   let text = json ? `{"cardCount":${grid.length},"sets":[` : "";
   let count = 0;

@@ -13,8 +13,7 @@ export function readVariant(id = "set"): Variant {
 }
 
 /** What a variant's players look for. */
-export const claimName = ({ claim }: Variant): string =>
-  ({ set: "set", ultra: "ultraset", ghost: "ghostset", "4set": "4set" })[claim.id];
+export const claimName = ({ claim: { id } }: Variant): string => (id === "set" ? id : VARIANT_NAMES[id]);
 
 /** `a set`, `an ultraset` */
 export const aClaim = (variant: Variant): string =>

@@ -7,7 +7,9 @@ import { isSet, third } from "../cards/set";
 import type { Variant } from "../games/variant";
 import { parseVariant } from "../games/variant-id";
 import { listClaims } from "../solver/claims";
+import { GRID_SIDE, readGrid } from "../solver/grid";
 import { fail, ok, type Result } from "../text/result";
+import { lastClaimOn } from "./last-claim";
 
 /** An argument as Excel passes it. An omitted one is null, and a blank cell is null or empty text. */
 export type Argument = string | number | boolean | null | undefined;
@@ -63,10 +65,14 @@ export function answerSets(range: Range, id?: Argument): Answer<(string | number
   const variant = readVariant(id);
   if (!variant.ok) return variant;
   const { deck, claim } = variant.value;
-  const entries = readCards(withoutCaptions(range, deck).flat(), deck);
+  const rows = withoutCaptions(range, deck);
+  const entries = readCards(rows.flat(), deck);
   if (!entries.ok) return entries;
-  const written = entries.value.map(({ card, text }) => (isNumeral(text) ? card : text));
-  const cards = entries.value.map(({ card }) => card);
+  const grid = variant.value.chain ? readGrid(rows, GRID_SIDE, deck) : undefined;
+  const last = grid?.ok ? lastClaimOn(grid.value, variant.value) : [];
+  const board = entries.value.filter(({ card }) => !last.includes(card));
+  const written = board.map(({ card, text }) => (isNumeral(text) ? card : text));
+  const cards = board.map(({ card }) => card);
   const sets = listClaims(claim, cards, MOST_ROWS + 1);
   if (sets.length === 0) return fail({ code: "notAvailable", message: "There is no set among these cards." });
   if (sets.length > MOST_ROWS) {

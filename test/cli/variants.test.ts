@@ -1,4 +1,5 @@
 import { makeCode } from "../../src/cards/code";
+import { MEGA_DECK } from "../../src/cards/decks";
 import { makeWords } from "../../src/cards/notation";
 import { parseBoardFile } from "../../src/cli/board-file";
 import { addDuelCommand } from "../../src/cli/duel";
@@ -44,6 +45,29 @@ describe("sets", () => {
     const { out, err } = await sets("4set-junior-chain", "0 65 146 211");
     expect(out).toBe("A1 B1 C1 D1\t1rfo 1gfd 2pfw 2kft\n");
     expect(err).toContain("claims that could open the game");
+  });
+
+  test("a chain's last claim on a BoardMap is no part of the board", async () => {
+    const { out, err } = await sets("chain", "3,9,-1,0\n4,13,-1,1\n5,6,-1,2");
+    expect(out).toBe("A1 A2 A3\t1rso 1gso 1pso\n");
+    expect(err).toContain("Skipped D1 D2 D3 as the chain's last claim");
+  });
+
+  test("a BoardMap that goes on below row 11 is read whole", () => {
+    const rows = Array.from({ length: 27 }, (_, row) =>
+      MEGA_DECK.cards.slice(9 * row, 9 * row + 9).join("\t"),
+    );
+    const legend = "A card's number is 81 × frame + 27 × symbol + 9 × (count − 1) + 3 × style + colour.";
+    const lines = [
+      "BoardMap: the card at each place on the Board",
+      ...rows.slice(0, 9),
+      "",
+      ...rows.slice(9),
+      "",
+      legend,
+    ];
+    const { grid, notes } = parseBoardFile(lines.join("\n"), MEGA_DECK).value;
+    expect([grid.length, notes.filter((note) => note.startsWith("Skipped")).length]).toEqual([243, 2]);
   });
 
   test.each([

@@ -145,6 +145,11 @@ describe("with a variant", () => {
     expect(sets([[0, 1, 2]], null)).toEqual([[0, 1, 2]]);
   });
 
+  test("SETS skips a chain's last claim beside the board", () => {
+    const map = ["3 9 -1 0", "4 13 -1 1", "5 6 -1 2"].map((row) => row.split(" "));
+    expect(sets(map, "chain")).toEqual([[3, 4, 5]]);
+  });
+
   test("DEAL deals its board from its deck", () => {
     const order = dealOrder("tea", [], MEGA_DECK.cards);
     expect(deal("tea", null, "MEGA").flat()).toEqual(order.slice(0, 16));
