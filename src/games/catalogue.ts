@@ -13,11 +13,17 @@ export type Kind = Game["kind"];
 
 export interface Offer {
   title: string;
-  /** One sentence for the form. */
+  /** One sentence for the form, true of plain Set. */
   about: string;
   options: readonly OptionName[];
   rules: Lazy<Rules<Game>>;
 }
+
+export const SOLO_WORDS = new Lazy(() => import(/* webpackChunkName: "solo" */ "./solo-words"));
+
+/** The rules of a game for one person, which are of no use without its sentences. */
+const withWords = (fetchRules: () => Promise<Rules<Game>>): Lazy<Rules<Game>> =>
+  new Lazy(async () => (await Promise.all([fetchRules(), SOLO_WORDS.load()]))[0]);
 
 export const GAMES: Record<Kind, Offer> = {
   classic: {
@@ -30,19 +36,19 @@ export const GAMES: Record<Kind, Offer> = {
     title: "Solitaire",
     about: "Clear the deck against the clock. A miss adds ten seconds.",
     options: ["variant"],
-    rules: new Lazy(async () => (await import(/* webpackChunkName: "solitaire" */ "./solitaire")).solitaire),
+    rules: withWords(async () => (await import(/* webpackChunkName: "solitaire" */ "./solitaire")).solitaire),
   },
   duel: {
     title: "Duel",
     about: "Take turns with the computer on nine cards.",
     options: ["variant", "level", "target"],
-    rules: new Lazy(async () => (await import(/* webpackChunkName: "duel" */ "./duel")).duel),
+    rules: withWords(async () => (await import(/* webpackChunkName: "duel" */ "./duel")).duel),
   },
   puzzle: {
     title: "Puzzle",
     about: "Twelve cards hold exactly six sets. Find them all.",
     options: ["variant", "which"],
-    rules: new Lazy(async () => (await import(/* webpackChunkName: "puzzle" */ "./puzzle")).puzzle),
+    rules: withWords(async () => (await import(/* webpackChunkName: "puzzle" */ "./puzzle")).puzzle),
   },
 };
 

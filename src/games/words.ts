@@ -1,19 +1,26 @@
-// The one place where outcomes become English.
-import { type Card, type Deck, type Feature, valueOf } from "../cards/card";
-import { type Face, NAMES } from "../cards/names";
-import { makeWords } from "../cards/notation";
+// Where outcomes become English. What the plain 1994 game never says is in solo-words.ts and variant-words.ts.
+import type { Card } from "../cards/card";
 import { failingFeatures } from "../cards/set";
+import { SOLO_WORDS } from "./catalogue";
 import type { Command, View } from "./game";
 import type { Outcome, OutcomeKind } from "./outcome";
+import {
+  capital,
+  type CardNames,
+  divisions,
+  listOf,
+  nameOf,
+  type Sentences,
+  spelt,
+  termsOf,
+} from "./phrases";
 import type { Play } from "./play";
+import type { SoloKind } from "./solo-words";
+import { withVariants } from "./variant";
 
-/** The face in use, the names of its colours, and whose cards are named. */
-export interface CardNames {
-  face: Face;
-  colours: readonly string[];
-  /** The plain deck, if absent. */
-  deck?: Deck;
-}
+export { type CardNames, featureName, nameOf } from "./phrases";
+
+const VARIANT_WORDS = withVariants(() => import(/* webpackChunkName: "variants" */ "./variant-words"));
 
 export const COMMAND_NAMES: Record<Command | "newGame", string> = {
   newGame: "New Game",
@@ -29,114 +36,79 @@ export const COMMAND_NAMES: Record<Command | "newGame", string> = {
   giveUp: "Give Up",
 };
 
-interface Context extends Required<Pick<Outcome, "cards" | "count" | "text">> {
-  /** The name of the outcome's seat, or empty. */
-  who: string;
-  seat?: number;
-  view: View;
-  names: CardNames;
-  time: string;
-}
-
-const NUMBERS = ["No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
-
-const spelt = (count: number): string => NUMBERS[count] ?? String(count);
-
-const SENTENCES: Record<OutcomeKind, string | ((context: Context) => string)> = {
-  pickThree: "Click three cards that make a set.",
-  pickAndCall: "See a set? Click its three cards and press your Player button.",
-  cardThenPlayer: "See a set? For each of its cards, click the card and then your Player button.",
-  yourTurn: "Your turn: click three cards that make a set, or press No Set.",
-  findAll: ({ count }) => `These cards hold ${spelt(count).toLowerCase()} sets. Find them all.`,
-  whoseSet: "Whose set? Press your Player button.",
+const SENTENCES: Sentences<Exclude<OutcomeKind, SoloKind>> = {
+  pickThree: ({ size, aNoun }) => `Click ${size} cards that make ${aNoun}.`,
+  pickAndCall: ({ size, aNoun }) => `See ${aNoun}? Click its ${size} cards and press your Player button.`,
+  cardThenPlayer: ({ aNoun }) =>
+    `See ${aNoun}? For each of its cards, click the card and then your Player button.`,
+  whoseSet: ({ noun }) => `Whose ${noun}? Press your Player button.`,
   confirmNewGame: "Start a new game? Press New Game again, or Yes in the pane.",
-  confirmAsk: "Show a set? Press Ask again, or Yes in the pane.",
-  confirmGiveUp: "Give up and see the rest? Press Give Up again, or Yes in the pane.",
+  confirmAsk: ({ aNoun }) => `Show ${aNoun}? Press Ask again, or Yes in the pane.`,
 
-  picked: ({ count, who, view }) => {
+  picked: ({ count, who, view, aNoun }) => {
     const toGo = view.variant.claim.size - count;
-    if (who) return `${who} has called a set. ${spelt(toGo)} ${toGo === 1 ? "card" : "cards"} to go.`;
-    return `${spelt(count)} ${count === 1 ? "card is" : "cards are"} picked.`;
+    if (who)
+      return `${who} has called ${aNoun}. ${capital(spelt(toGo))} ${toGo === 1 ? "card" : "cards"} to go.`;
+    return `${capital(spelt(count))} ${count === 1 ? "card is" : "cards are"} picked.`;
   },
-  called: ({ who }) => `${who} calls a set. Its cards are marked.`,
-  set: "Set!",
-  miss: ({ cards, names }) => `Not a set. ${whyNot(cards, names)}`,
+  called: ({ who, aNoun }) => `${who} calls ${aNoun}. Its cards are marked.`,
+  set: ({ noun }) => `${capital(noun)}!`,
+  miss: ({ cards, names, aNoun }) => `Not ${aNoun}. ${whyNot(cards, names)}`,
   pointWon: ({ who }) => (who ? `+1 for ${who}.` : "+1."),
   pointLost: ({ who }) => `−1 for ${who}.`,
   cleared: "Cleared.",
   dealt: ({ count, view }) =>
-    `${spelt(count)} ${count === view.board.length ? "new" : "more"} cards are dealt.`,
-  asked: ({ cards, names }) => `A set is marked: ${cards.map((card) => nameOf(card, names)).join(", ")}.`,
-  noSet: "There is no set on the board.",
-  noSetWas: "There was no set.",
-  hinted: ({ cards, names }) => `Hint ${cards.length} of 3: ${nameOf(cards[cards.length - 1], names)}.`,
-  secondsAdded: ({ count }) => `${count} seconds are added.`,
-  undone: "The last claim is taken back.",
-  paused: "The game is paused. Press Resume to go on.",
-  overlooked: "Wrong: there is a set.",
-  computerTook: "The computer takes the marked set.",
-  computerPassed: "The computer sees nothing. Your turn.",
-  computerFoundNone: "The computer finds no set.",
-  reshuffled: "The discards are shuffled back.",
-  foundBefore: "You have found that set already.",
-  setsToGo: ({ count }) => `${spelt(count)} to go.`,
+    `${capital(spelt(count))} ${count === view.board.length ? "new" : "more"} ${count === 1 ? "card is" : "cards are"} dealt.`,
+  asked: ({ cards, names, aNoun }) =>
+    `${capital(aNoun)} is marked: ${cards.map((card) => nameOf(card, names)).join(", ")}.`,
+  noSet: ({ noun }) => `There is no ${noun} on the board.`,
   winner: ({ view }) => `Game over. ${result(view)}`,
-  finished: ({ view, time }) => `Game over: ${view.finds.length} sets in ${time}.`,
-  solved: ({ time }) => `Game over: you found them all in ${time}.`,
-  gaveUp: ({ count }) =>
-    `Game over. The pane shows the ${count === 1 ? "set" : `${count} sets`} that you did not find.`,
 
   gameOver: "Press New Game to play again.",
-  claimOpen: ({ who }) => `${who} has called a set. Wait until that claim ends.`,
-  fourthCard: "Three cards are picked already. Whose set? Press your Player button, or unpick a card.",
+  claimOpen: ({ who, aNoun }) => `${who} has called ${aNoun}. Wait until that claim ends.`,
+  fourthCard: ({ size, noun }) =>
+    `${capital(size)} cards are picked already. Whose ${noun}? Press your Player button, or unpick a card.`,
   alreadyPicked: "That card is picked already. Pick another, or press Clear.",
   noCard: "There is no card under the cursor. Click a card first.",
   block: "A block of cells is selected. Click one card at a time.",
-  deckEmpty: "The deck is empty, and a set is still showing.",
+  deckEmpty: ({ aNoun }) => `The deck is empty, and ${aNoun} is still showing.`,
   emptySeat: ({ seat = 0 }) => `This game has no Player ${seat + 1}.`,
   computerSeat: ({ who }) => `${who} is played by the computer.`,
   noSuchCommand: "This game does not have that command.",
-  nothingToUndo: "There is no claim to take back.",
-  hintSpent: "All three cards of a set are marked already.",
-  pressNext: "Press Next to go on.",
-  nothingNext: "It is your turn: click three cards, or press No Set.",
 
   text: ({ text }) => text,
 
   player: ({ who }) => `Player: ${who.replace(/^Player (?=\d$)/, "") || "any"}`,
   cardsLeft: ({ count }) => `Cards: ${count}`,
-  misses: ({ count }) => `Misses: ${count}`,
-  target: ({ count }) => `First to ${count}`,
-  hints: ({ count }) => `Hints: ${count}`,
-  setsLeft: ({ count }) => `To find: ${count}`,
 };
 
 const QUESTIONS = { newGame: "confirmNewGame", ask: "confirmAsk", giveUp: "confirmGiveUp" } as const;
 
 export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0): string {
   const { kind, seat, cards = [], count = 0, text = "" } = outcome;
-  const sentence = SENTENCES[kind];
+  const { variant } = view;
+  const sentence =
+    SENTENCES[kind as keyof typeof SENTENCES] ?? SOLO_WORDS.get().SOLO_SENTENCES[kind as SoloKind];
   if (typeof sentence === "string") return sentence;
-  const who = seat === undefined ? "" : (view.seats[seat]?.name ?? "");
-  return sentence({
-    who,
+  const context = {
+    ...termsOf(variant),
+    who: seat === undefined ? "" : (view.seats[seat]?.name ?? ""),
     seat,
     cards,
     count,
     text,
     view,
-    names,
+    names: { ...names, deck: variant.deck },
     time: makeTime(elapsed + (view.penalty ?? 0)),
-  });
+  };
+  const usual = sentence(context);
+  return variant.id === "set" ? usual : VARIANT_WORDS.get().reword(kind, context, usual);
 }
 
 export function messageOf({ message, question, elapsed }: Play, view: View, names: CardNames): string {
   const outcomes: Outcome[] = question ? [{ kind: QUESTIONS[question] }] : message;
   return outcomes.map((outcome) => say(outcome, view, names, elapsed)).join(" ");
 }
-
-export const nameOf = (card: Card, { face, colours, deck }: CardNames): string =>
-  makeWords(card, face, colours, deck);
 
 /** `4:05`, or `1:04:05` from an hour up. */
 export function makeTime(milliseconds: number): string {
@@ -146,26 +118,10 @@ export function makeTime(milliseconds: number): string {
   return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
-export function featureName(feature: Feature, face: Face): string {
-  const [symbol, style] = face === "letters" ? ["letter", "font"] : ["shape", "shading"];
-  return { symbol, style, count: "number", colour: "colour" }[feature];
-}
-
-/** Names one feature that fails, as in "Two are green and one is red." */
-export function whyNot(cards: readonly Card[], { face, colours }: CardNames): string {
-  const feature = failingFeatures(cards).pop();
-  if (!feature) return "";
-  const [a, b, c] = cards.map((card) => valueOf(card, feature));
-  const pair = a === b || a === c ? a : b;
-  const [two, one] = [pair, a + b + c - 2 * pair].map(
-    (value) => ({ ...NAMES[face], colour: colours })[feature][value],
-  );
-  if (feature === "colour" || feature === "style") return `Two are ${two} and one is ${one}.`;
-  if (feature === "count")
-    return `Two have ${two} ${featureName("symbol", face)}${pair ? "s" : ""} and one has ${one}.`;
-  return face === "letters"
-    ? `Two have the letter ${two} and one has ${one}.`
-    : `Two have ${two}s and one has ${one}s.`;
+/** Explains every feature that keeps the cards from being a claim of their deck. Empty if none does. */
+export function whyNot(cards: readonly Card[], names: CardNames): string {
+  const isPlain = cards.length === 3 && names.deck?.id !== "mega";
+  return isPlain ? divisions(cards, failingFeatures(cards), names) : VARIANT_WORDS.get().whyNot(cards, names);
 }
 
 function result(view: View): string {
@@ -175,5 +131,5 @@ function result(view: View): string {
   const names = seats.filter((seat) => seat.points === most).map((seat) => seat.name);
   if (seats.length === 1) return `${names[0]} ends with ${points}.`;
   if (names.length === 1) return `${names[0]} won with ${points}.`;
-  return `It is a tie: ${names.slice(0, -1).join(", ")} and ${names[names.length - 1]} have ${points} each.`;
+  return `It is a tie: ${listOf(names)} have ${points} each.`;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { ALL_VARIANTS } from "../games/variant";
 import { Alerts } from "./alerts";
 import { CardDefinitions } from "./card";
 import { GameScreen } from "./game";
-import { onDemand } from "./on-demand";
+import { onDemand, useLoaded } from "./on-demand";
 import type { Services } from "./services";
 import { Welcome } from "./welcome";
 
@@ -19,6 +20,9 @@ export function App(services: Services): JSX.Element {
   const [page, setPage] = useState<Page>("Game");
   // A search or a Deck game goes on while another page is in front, so these stay mounted once opened.
   const opened = useRef(new Set<Page>()).current.add(page);
+  const { variant } = services.session.state.form;
+  // The form shows a variant as soon as its script has come.
+  useLoaded(ALL_VARIANTS, variant === "set" ? undefined : variant);
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {

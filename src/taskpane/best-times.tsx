@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
+import { VARIANT_NAMES, type VariantId } from "../games/variant";
 import { makeTime } from "../games/words";
 import type { BestTime } from "../save/scores";
 import { makeDay } from "../session/clock";
 
-export function BestTimes({ best, counts }: { best: readonly BestTime[]; counts: boolean }): JSX.Element {
+interface Props {
+  /** The best times of every variant. */
+  all: readonly BestTime[];
+  variant: VariantId;
+  counts: boolean;
+}
+
+export default function BestTimes({ all, variant, counts }: Props): JSX.Element {
+  const best = all.filter((entry) => (entry.variant ?? "set") === variant);
   return (
     <section class="best">
-      <h2>Best times</h2>
+      <h2>Best times{variant !== "set" && ` at ${VARIANT_NAMES[variant]}`}</h2>
       {best.length === 0 ? (
         <p class="faint">None yet.</p>
       ) : (

@@ -4,7 +4,7 @@ import { spotOf } from "../games/places";
 import { nameOf } from "../games/words";
 import { CARD_FILLS } from "../sheets/colours";
 import { type CardStyle, cardNamesOf } from "../sheets/card-style";
-import { CardFace } from "./card";
+import { CardFace, VARIANT_DRAWINGS } from "./card";
 import { keyOfPlace } from "./keys";
 
 interface Props {
@@ -19,28 +19,31 @@ interface Props {
 const CROWDED = 6;
 
 export function Board({ slots, cursor, cardStyle, onPress }: Props): JSX.Element {
-  const columns = Math.min(9, Math.max(3, slots.length / 3));
+  const columns = Math.min(9, Math.max(3, Math.ceil(slots.length / 3)));
+  const chain = slots.at(-1)?.fromLastClaim ? VARIANT_DRAWINGS.get().chainLabel(slots) : {};
   return (
     <div
       class="board"
       role="group"
       aria-label="Board"
-      style={{ "--columns": columns }}
+      style={{ "--columns": columns, gridTemplateColumns: chain.columns }}
       hidden={slots.length === 0}
     >
       {slots.map((slot, place) => {
         if (!slot) return undefined;
-        const { card, picked = false, marked, faceDown } = slot;
+        const { card, picked = false, marked, faceDown, fromLastClaim } = slot;
         const { row, column } = spotOf(place);
         const state = faceDown ? "back" : picked ? "picked" : marked ? "marked" : "plain";
-        const name = faceDown ? "face-down card" : nameOf(card, cardNamesOf(cardStyle.preferences));
+        const name = faceDown
+          ? "face-down card"
+          : nameOf(card, cardNamesOf(cardStyle.preferences, cardStyle.deck));
         const shared = {
-          class: `card ${state}${cursor === place ? " cursor" : ""}`,
+          class: `card ${state}${cursor === place ? " cursor" : ""}${fromLastClaim ? " last" : ""}`,
           style: {
             gridArea: `${row + 1} / ${column + 1}`,
             background: state === "back" ? undefined : CARD_FILLS[state],
           },
-          "aria-label": marked && !faceDown ? `${name}, marked` : name,
+          "aria-label": `${name}${fromLastClaim ? ", of the last claim" : ""}${state === "back" || !marked ? "" : ", marked"}`,
         };
         const face = !faceDown && <CardFace card={card} cardStyle={cardStyle} upright={columns >= CROWDED} />;
         if (!onPress) {
@@ -61,10 +64,11 @@ export function Board({ slots, cursor, cardStyle, onPress }: Props): JSX.Element
             onClick={() => onPress(place)}
           >
             {face}
-            <kbd aria-hidden="true" data-key={key.replace("Shift+", "⇧")} />
+            {key && <kbd aria-hidden="true" data-key={key.replace("Shift+", "⇧")} />}
           </button>
         );
       })}
+      {chain.label}
     </div>
   );
 }

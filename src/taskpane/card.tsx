@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
-import { type Card, valueOf } from "../cards/card";
+import { type Card, PLAIN_DECK } from "../cards/card";
 import { makeLetters } from "../cards/notation";
+import { withVariants } from "../games/variant";
 import { nameOf } from "../games/words";
 import { fontOf, type CardStyle, cardNamesOf } from "../sheets/card-style";
+
+/** It has come before a variant's cards are first drawn. */
+export const VARIANT_DRAWINGS = withVariants(
+  () => import(/* webpackChunkName: "variants" */ "./variant-drawings"),
+);
 
 // As in Stuart Hansen's design (SIGCSE 2004), the 81 cards share three outlines and three paints.
 const OUTLINES = [
@@ -11,10 +17,15 @@ const OUTLINES = [
   "M-13 -24C-9 -32 12 -28 13 -13C13.500 -4 7 1 8 10C9 17 16 19 13 24C9 32 -12 28 -13 13C-13.500 4 -7 -1 -8 -10C-9 -17 -16 -19 -13 -24z",
 ];
 
-const PAINTS = [{ fill: "currentColor" }, { fill: "currentColor", mask: "url(#stripes)" }, { fill: "none" }];
+const PAINTS = [
+  { fill: "currentColor" },
+  { fill: "currentColor", mask: "url(#stripes)" },
+  { fill: "none" },
+  { fill: "currentColor", mask: "url(#half)" },
+];
 
 /** The families to fall back on where the font of each style is missing. */
-const FALLBACKS = ["Arial, sans-serif", "serif", "monospace"];
+const FALLBACKS = ["Arial, sans-serif", "serif", "monospace", "sans-serif"];
 
 /** What every card refers to. The stripes are a mask, since a pattern could not take each card's colour. */
 export function CardDefinitions(): JSX.Element {
@@ -27,6 +38,7 @@ export function CardDefinitions(): JSX.Element {
         <mask id="stripes">
           <path d="M0 -31V31" stroke="#fff" stroke-width="40" stroke-dasharray="2 4" />
         </mask>
+        {VARIANT_DRAWINGS.value?.DEFINITIONS}
       </defs>
     </svg>
   );
@@ -40,57 +52,63 @@ interface Props {
 }
 
 export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
-  const { face, cue } = cardStyle.preferences;
+  const { preferences, deck = PLAIN_DECK } = cardStyle;
+  const { face, cue } = preferences;
   const font = fontOf(card, cardStyle);
-  const [count, style] = [valueOf(card, "count") + 1, valueOf(card, "style")];
+  const [count, style] = [deck.value(card, "count") + 1, deck.value(card, "style")];
   const stacked = upright && face === "shapes";
-  const symbol = `#symbol-${valueOf(card, "symbol")}`;
-  const cueLines = ["", "M-26 0h52", "M-26 -3h52M-26 3h52"][valueOf(card, "colour")];
+  const symbol = `#symbol-${deck.value(card, "symbol")}`;
+  const cueLines =
+    ["", "M-26 0h52", "M-26 -3h52M-26 3h52"][deck.value(card, "colour")] ??
+    VARIANT_DRAWINGS.get().BROKEN_LINE;
+  const Frame = deck.id === "mega" && VARIANT_DRAWINGS.get().Frame;
+  // Every card of a deck has symbols of one size, so four must fit wherever there can be four.
+  const scale = deck.values > 3 ? 0.8 : 1;
   return (
-    <svg
-      viewBox={stacked ? "-38 -60 76 130" : "-60 -40 120 86"}
-      style={{ color: font.color }}
-      aria-hidden="true"
-    >
-      {face === "letters" ? (
-        <text
-          y="15"
-          text-anchor="middle"
-          fill="currentColor"
-          font-family={`"${font.name}", ${FALLBACKS[style]}`}
-          font-size={Math.min(52, 2.1 * font.size)}
-          font-weight={font.bold ? "bold" : "normal"}
-          font-style={font.italic ? "italic" : "normal"}
-        >
-          {makeLetters(card)}
-        </text>
-      ) : (
-        Array.from({ length: count }, (_, i) => (
-          <g
-            transform={`rotate(${stacked ? 90 : 0}) translate(${35 * (i - (count - 1) / 2)} ${stacked ? 0 : 1})`}
+    <>
+      {Frame && <Frame value={deck.value(card, "frame")} />}
+      <svg
+        viewBox={stacked ? "-38 -60 76 130" : "-60 -40 120 86"}
+        style={{ color: font.color }}
+        aria-hidden="true"
+      >
+        {face === "letters" ? (
+          <text
+            y="15"
+            text-anchor="middle"
+            fill="currentColor"
+            font-family={`"${font.name}", ${FALLBACKS[style]}`}
+            font-size={scale * Math.min(52, 2.1 * font.size)}
+            font-weight={font.bold ? "bold" : "normal"}
+            font-style={font.italic ? "italic" : "normal"}
           >
-            <use href={symbol} {...PAINTS[style]} />
-            <use href={symbol} fill="none" stroke="currentColor" stroke-width="3" stroke-linejoin="round" />
-          </g>
-        ))
-      )}
-      <path
-        class={cue ? "" : "cue-off"}
-        d={cueLines}
-        transform={`translate(0 ${stacked ? 61 : face === "letters" ? 30 : 38})`}
-        stroke="currentColor"
-        stroke-width="3"
-      />
-    </svg>
+            {makeLetters(card, deck)}
+          </text>
+        ) : (
+          Array.from({ length: count }, (_, i) => (
+            <g
+              transform={`scale(${scale}) rotate(${stacked ? 90 : 0}) translate(${35 * (i - (count - 1) / 2)} ${stacked ? 0 : 1})`}
+            >
+              <use href={symbol} {...PAINTS[style]} />
+              <use href={symbol} fill="none" stroke="currentColor" stroke-width="3" stroke-linejoin="round" />
+            </g>
+          ))
+        )}
+        <path
+          class={cue ? "" : "cue-off"}
+          d={cueLines}
+          transform={`translate(0 ${stacked ? 61 : face === "letters" ? 30 : 38})`}
+          stroke="currentColor"
+          stroke-width="3"
+        />
+      </svg>
+    </>
   );
 }
 
-/** A set in which everything differs, so that it shows every value of every feature. */
-export const SAMPLE_SET: readonly Card[] = [0, 40, 80];
-
 /** A few cards, small and in a row. */
 export function CardRow({ cards, cardStyle }: { cards: readonly Card[]; cardStyle: CardStyle }): JSX.Element {
-  const names = cards.map((card) => nameOf(card, cardNamesOf(cardStyle.preferences)));
+  const names = cards.map((card) => nameOf(card, cardNamesOf(cardStyle.preferences, cardStyle.deck)));
   return (
     <span class="card-row" role="img" aria-label={names.join(", ")}>
       {cards.map((card) => (

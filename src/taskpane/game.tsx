@@ -1,28 +1,36 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { placesOf } from "../games/board";
 import type { View } from "../games/game";
 import { type Play, viewOf } from "../games/play";
 import { COMMAND_NAMES, makeTime, messageOf, say } from "../games/words";
 import { cardNamesOf } from "../sheets/card-style";
 import { every } from "../session/clock";
 import type { GameSession } from "../session/game-session";
-import { BestTimes } from "./best-times";
 import { Board } from "./board";
 import { CardRow } from "./card";
 import { pressOfKey, keyOfSeat, learnLayout } from "./keys";
+import { Miss } from "./miss";
 import { onDemand } from "./on-demand";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
+import { VARIANT_VIEWS } from "./variant-parts";
 
+const BestTimes = onDemand(() => import(/* webpackChunkName: "solitaire" */ "./best-times"));
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
 
 export function GameScreen({ session, clock, play }: Services & { play: Play }): JSX.Element {
   const { state } = session;
   const view = viewOf(play);
+  const { variant } = view;
+  const cardStyle = { ...state, deck: variant.deck };
+  const Pairs = variant.claim.pairs && !view.paused && !play.question && VARIANT_VIEWS.get().Pairs;
   const names = cardNamesOf(state.preferences);
   const isChoosing = play.question === "newGame" || view.over;
-  const bestTimes = view.ranked !== undefined && <BestTimes best={state.scores.best} counts={view.ranked} />;
+  const bestTimes = view.ranked !== undefined && (
+    <BestTimes all={state.scores.best} variant={variant.id} counts={view.ranked} />
+  );
   useKeys(session);
   return (
     <div class={isChoosing ? "game choosing" : "game"}>
@@ -48,12 +56,12 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
       <Board
         slots={view.slots}
         cursor={view.cursor}
-        cardStyle={state}
+        cardStyle={cardStyle}
         onPress={(place) => session.dispatch({ type: "card", place })}
       />
       <div class="message">
-        {view.missed && !play.question && !view.paused && (
-          <CardRow cards={view.lastClaim} cardStyle={state} />
+        {view.missed && !play.question && !view.paused && view.lastClaim.length > 0 && (
+          <Miss view={view} cardStyle={cardStyle} />
         )}
         <p role="status">{messageOf(play, view, names)}</p>
         {play.question && (
@@ -65,6 +73,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
           </>
         )}
       </div>
+      {Pairs && <Pairs view={view} cardStyle={cardStyle} />}
       {isChoosing && (
         <details open={!view.over || !!state.formError}>
           <summary>Options for the new game</summary>
@@ -75,14 +84,14 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
         <ol class="listed" aria-label="Sets">
           {view.listed.map((cards, i) => (
             <li class={i < view.finds.length ? "" : "unfound"}>
-              <CardRow cards={cards} cardStyle={state} />
+              <CardRow cards={cards} cardStyle={cardStyle} />
               {i >= view.finds.length && <span class="unseen">not found</span>}
             </li>
           ))}
         </ol>
       )}
       {view.over && bestTimes}
-      {view.over && <Review view={view} cardStyle={state} />}
+      {view.over && <Review view={view} cardStyle={cardStyle} />}
       {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">
@@ -146,7 +155,7 @@ function useKeys(session: GameSession): void {
       const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
       const press = isTyping || event.repeat ? undefined : pressOfKey(event);
       const game = session.state.play?.game;
-      if (!press || !game || (press.type === "card" && press.place >= game.board.length)) return;
+      if (!press || !game || (press.type === "card" && placesOf(game)[press.place] === undefined)) return;
       event.preventDefault();
       if (event.code === "Escape" && session.state.play?.question) session.answer(false);
       else session.dispatch(press);

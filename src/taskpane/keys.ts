@@ -17,9 +17,10 @@ const printed = new Map(Object.entries({ Comma: ",", Period: ".", Equal: "=" }))
 
 const labelOf = (code: string): string => (printed.get(code) ?? code.slice(-1)).toUpperCase();
 
-export function keyOfPlace(place: number): string {
+/** Places beyond the third band have no key. */
+export function keyOfPlace(place: number): string | undefined {
   const { row, column } = spotOf(place % BAND_SIZE);
-  return MODIFIERS[Math.floor(place / BAND_SIZE)] + labelOf(CARD_KEYS[row][column]);
+  return MODIFIERS[Math.floor(place / BAND_SIZE)]?.concat(labelOf(CARD_KEYS[row][column]));
 }
 
 export const keyOfSeat = (seat: number): string => labelOf(PLAYER_KEYS[seat]);

@@ -1,5 +1,17 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Lazy } from "../text/lazy";
+
+/**
+ * Fetches a module for each new `need`, until it has come, and draws again.
+ * True once it has come or an attempt has failed.
+ */
+export function useLoaded(part: Lazy<unknown>, need: string | undefined): boolean {
+  const [attempts, setAttempts] = useState(0);
+  const count = (): void => setAttempts((before) => before + 1);
+  useMemo(() => void (need && !part.value && part.load().then(count, count)), [need]);
+  return !!part.value || attempts > 0;
+}
 
 /** A view whose script is fetched when it is first shown. */
 export function onDemand<P extends object>(

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { type Field, FIELDS, type OptionName, type Seat } from "../games/options";
 import { GAMES, type Kind } from "../games/catalogue";
+import { ALL_VARIANTS, variantOf } from "../games/variant";
 import { LONGEST } from "../session/form";
 import type { GameSession } from "../session/game-session";
+import { CardRow } from "./card";
 import { Choice, Text } from "./fields";
+import { VARIANT_VIEWS } from "./variant-parts";
 
 const TITLES = Object.fromEntries(Object.entries(GAMES).map(([kind, { title }]) => [kind, title])) as Record<
   Kind,
@@ -20,10 +23,16 @@ const SITTERS = {
 /** The options of the next game, as that game declares them. Before there is any game, Play stands in the form. */
 export function OptionsForm({ session }: { session: GameSession }): JSX.Element {
   const { form, formError, play, opening } = session.state;
-  const { about, options } = GAMES[form.kind];
+  const { options } = GAMES[form.kind];
+  const isPlain = form.variant === "set";
+  const variant = (isPlain || ALL_VARIANTS.value) && variantOf(form.variant);
+  const about = isPlain
+    ? GAMES[form.kind].about
+    : variant && VARIANT_VIEWS.get().aboutGame(form.kind, variant);
+  const error = formError ?? (form.kind === "puzzle" && variant && !variant.puzzle && about);
   const fields = (main: boolean): JSX.Element[] =>
     options
-      .filter((name) => "main" in FIELDS[name] === main)
+      .filter((name) => name !== "variant" && "main" in FIELDS[name] === main)
       .map((name) => <Option key={name} session={session} name={name} />);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -43,13 +52,18 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
           {play ? "Start" : "Play"}
         </button>
       </div>
-      {formError ? (
+      {error ? (
         <p class="alert error" role="alert">
-          {formError}
+          {error}
         </p>
       ) : (
         <p class="faint">{about}</p>
       )}
+      <div class="row">
+        <Option session={session} name="variant" />
+        {variant && <CardRow cards={variant.example} cardStyle={{ ...session.state, deck: variant.deck }} />}
+      </div>
+      <p class="faint">{variant?.about}</p>
       {options.includes("seats") && <SeatFields session={session} />}
       <div class="row">
         {fields(false)}

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { View } from "../games/game";
+import { termsOf } from "../games/phrases";
 import { momentsOf, timesByDifference } from "../games/review";
 import type { CardStyle } from "../sheets/card-style";
 import { Board } from "./board";
 import { CardRow } from "./card";
+
+/** A large board of a variant can hold thousands of claims. */
+const MOST_LISTED = 60;
 
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);
 
@@ -15,19 +19,20 @@ export default function Review({ view, cardStyle }: { view: View; cardStyle: Car
   const moments = useMemo(() => momentsOf(view), [view.finds]);
   const times = useMemo(() => timesByDifference(view), [view.finds]);
   const [{ index, shown }, go] = useState({ index: 0, shown: 0 });
+  const { noun } = termsOf(view.variant);
   const moment = moments[index];
   const step = (by: number): void => go({ index: (index + by + moments.length) % moments.length, shown: 0 });
   return (
     <section class="review">
       {times.flat().length > 0 && (
         <>
-          <h2>How long each set took</h2>
+          <h2>How long each {noun} took</h2>
           <table>
             <thead>
               <tr>
                 <th>Features that differ</th>
                 <th>Mean</th>
-                <th>Each set, in seconds</th>
+                <th>Each {noun}, in seconds</th>
               </tr>
             </thead>
             <tbody>
@@ -44,7 +49,7 @@ export default function Review({ view, cardStyle }: { view: View; cardStyle: Car
       )}
       {moment && (
         <>
-          <h2>The sets that were missed</h2>
+          <h2>The {noun}s that were missed</h2>
           <div class="row">
             <button onClick={() => step(-1)}>Earlier</button>
             <span class="seat" aria-live="polite">
@@ -53,12 +58,20 @@ export default function Review({ view, cardStyle }: { view: View; cardStyle: Car
             <button onClick={() => step(1)}>Later</button>
           </div>
           <Board
-            slots={moment.board.map((card) => ({ card, marked: moment.missed[shown]?.includes(card) }))}
+            slots={moment.places.map((card, place) =>
+              card === undefined
+                ? undefined
+                : {
+                    card,
+                    marked: moment.missed[shown]?.includes(card),
+                    fromLastClaim: place >= moment.board.length,
+                  },
+            )}
             cardStyle={cardStyle}
           />
           <div class="listed">
-            {moment.missed.length > 0 ? "Missed:" : "No set was missed here."}
-            {moment.missed.map((cards, i) => (
+            {moment.missed.length > 0 ? "Missed:" : `No ${noun} was missed here.`}
+            {moment.missed.slice(0, MOST_LISTED).map((cards, i) => (
               <button
                 class={i === shown ? "lit" : ""}
                 aria-pressed={i === shown}
@@ -67,6 +80,7 @@ export default function Review({ view, cardStyle }: { view: View; cardStyle: Car
                 <CardRow cards={cards} cardStyle={cardStyle} />
               </button>
             ))}
+            {moment.missed.length > MOST_LISTED && "and more"}
           </div>
           {moment.taken && (
             <p class="listed">

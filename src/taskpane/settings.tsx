@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { PLAIN_SET } from "../games/variant";
 import { PALETTE_IDS, type PaletteId } from "../save/preferences";
 import { PALETTES } from "../sheets/colours";
-import { CardRow, SAMPLE_SET } from "./card";
+import { CardRow } from "./card";
 import { Check, useCheck } from "./check";
 import { Choice, Switch } from "./fields";
 import type { Services } from "./services";
@@ -46,7 +47,7 @@ function Choices({ session, workbook }: Services): JSX.Element {
         />
       </div>
       <div class="sample">
-        <CardRow cards={SAMPLE_SET} cardStyle={session.state} />
+        <CardRow cards={PLAIN_SET.example} cardStyle={session.state} />
       </div>
       <Switch
         label="Also show colour by no line, one line or two"

@@ -1,5 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { DECK_SIZE } from "../cards/card";
+import type { View } from "../games/game";
+import { viewOf } from "../games/play";
+import { VARIANT_NAMES } from "../games/variant";
 import {
   type Answer,
   boardCodes,
@@ -28,6 +32,14 @@ interface State {
   /** What is going on, while something is. */
   busy?: string;
   asksToOverwrite?: boolean;
+}
+
+function whyNotCopied({ variant, paused, slots }: View): string | undefined {
+  if (variant.deck.cards.some((card) => card >= DECK_SIZE))
+    return `The solver knows only the 81 cards of plain Set, and ${VARIANT_NAMES[variant.id]} has others.`;
+  if (paused) return "The game is paused, so its cards are hidden. Press Resume under Game first.";
+  if (slots.some((slot) => slot?.faceDown)) return "The cards lie face down, so they cannot be copied.";
+  return undefined;
 }
 
 export default function SolverView({ session, workbook, clock }: Services): JSX.Element {
@@ -62,6 +74,8 @@ export default function SolverView({ session, workbook, clock }: Services): JSX.
     withSheet(async (cards) => {
       const { play } = session.state;
       if (!play) return { error: "There is no board to copy yet. Press Play under Game." };
+      const refusal = whyNotCopied(viewOf(play));
+      if (refusal) return { error: refusal };
       const codes = boardCodes(play.game.board);
       const isUsers = (value: unknown, i: number): boolean =>
         value !== "" && value !== memory.copied[i] && value !== codes.flat()[i];

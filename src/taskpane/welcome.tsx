@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { CardRow, SAMPLE_SET } from "./card";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
 
@@ -8,10 +7,6 @@ export function Welcome({ session }: Services): JSX.Element {
   if (session.state.opening) return <p class="faint">Opening…</p>;
   return (
     <div class="stack">
-      <div class="message">
-        <CardRow cards={SAMPLE_SET} cardStyle={session.state} />
-        <p>In a set, each feature is all the same or all different.</p>
-      </div>
       <OptionsForm session={session} />
       <p class="faint">Play adds six sheets to this workbook.</p>
     </div>

@@ -1,0 +1,39 @@
+// The sentences of the games for one person: solitaire, the duel and the puzzle. They load with those games' rules.
+import { capital, nameOf, type Sentences, spelt } from "./phrases";
+import type { OutcomeKind } from "./outcome";
+
+export const SOLO_SENTENCES = {
+  yourTurn: ({ size, aNoun }) => `Your turn: click ${size} cards that make ${aNoun}, or press No Set.`,
+  findAll: ({ count, noun }) => `These cards hold ${spelt(count)} ${noun}s. Find them all.`,
+  confirmGiveUp: "Give up and see the rest? Press Give Up again, or Yes in the pane.",
+
+  noSetWas: ({ noun }) => `There was no ${noun}.`,
+  hinted: ({ cards, names, view }) =>
+    `Hint ${cards.length} of ${view.variant.claim.size}: ${nameOf(cards[cards.length - 1], names)}.`,
+  secondsAdded: ({ count }) => `${count} seconds are added.`,
+  undone: "The last claim is taken back.",
+  paused: "The game is paused. Press Resume to go on.",
+  overlooked: ({ aNoun }) => `Wrong: there is ${aNoun}.`,
+  computerTook: ({ noun }) => `The computer takes the marked ${noun}.`,
+  computerPassed: "The computer sees nothing. Your turn.",
+  computerFoundNone: ({ noun }) => `The computer finds no ${noun}.`,
+  reshuffled: "The discards are shuffled back.",
+  foundBefore: ({ noun }) => `You have found that ${noun} already.`,
+  setsToGo: ({ count }) => `${capital(spelt(count))} to go.`,
+  finished: ({ view, noun, time }) => `Game over: ${view.finds.length} ${noun}s in ${time}.`,
+  solved: ({ time }) => `Game over: you found them all in ${time}.`,
+  gaveUp: ({ count, noun }) =>
+    `Game over. The pane shows the ${count === 1 ? noun : `${count} ${noun}s`} that you did not find.`,
+
+  nothingToUndo: "There is no claim to take back.",
+  hintSpent: ({ size, aNoun }) => `All ${size} cards of ${aNoun} are marked already.`,
+  pressNext: "Press Next to go on.",
+  nothingNext: ({ size }) => `It is your turn: click ${size} cards, or press No Set.`,
+
+  misses: ({ count }) => `Misses: ${count}`,
+  target: ({ count }) => `First to ${count}`,
+  hints: ({ count }) => `Hints: ${count}`,
+  setsLeft: ({ count }) => `To find: ${count}`,
+} satisfies Partial<Sentences<OutcomeKind>>;
+
+export type SoloKind = keyof typeof SOLO_SENTENCES;

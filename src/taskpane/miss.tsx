@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { View } from "../games/game";
+import { featureName } from "../games/phrases";
+import type { CardStyle } from "../sheets/card-style";
+import { CardRow } from "./card";
+
+/** The cards of a miss, and which of their features hold. */
+export function Miss({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
+  const { claim, deck } = view.variant;
+  const failing = claim.failing(view.lastClaim);
+  const row = (name: string, verdict: string): JSX.Element => (
+    <tr class={verdict}>
+      <th scope="row">{name}</th>
+      <td class="unseen">{verdict}</td>
+    </tr>
+  );
+  return (
+    <div class="miss">
+      {!claim.pairs && <CardRow cards={view.lastClaim} cardStyle={cardStyle} />}
+      <table aria-label="Features">
+        <tbody>
+          {deck.features
+            .map((feature) =>
+              row(
+                featureName(feature, cardStyle.preferences.face),
+                failing.includes(feature) ? "fails" : "holds",
+              ),
+            )
+            .reverse()}
+          {failing.length === 0 && row("chain", "fails")}
+        </tbody>
+      </table>
+    </div>
+  );
+}

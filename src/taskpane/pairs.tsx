@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Card } from "../cards/card";
+import type { View } from "../games/game";
+import type { CardStyle } from "../sheets/card-style";
+import { CardRow } from "./card";
+
+/** The pairs of the last ultra or ghost claim, and of a marked one, each with the card that would complete it. */
+export function Pairs({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
+  const { claim } = view.variant;
+  const picture = (title: string, cards: readonly Card[]): JSX.Element | false =>
+    cards.length === claim.size && (
+      <div class="pairs" role="group" aria-label={title}>
+        {claim.pairs?.(cards).map(([a, b, absent]) => (
+          <span class="pair">
+            <CardRow cards={[a, b]} cardStyle={cardStyle} />
+            <span class="unseen">are completed by</span>
+            <span class="absent">
+              <CardRow cards={[absent]} cardStyle={cardStyle} />
+            </span>
+          </span>
+        ))}
+        <span class="faint" aria-hidden="true">
+          {title}
+        </span>
+      </div>
+    );
+  return (
+    <>
+      {picture("The pairs of the last claim", view.lastClaim)}
+      {picture("The pairs of the marked cards", view.marks)}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+// What the game's screen and the form fetch for a variant.
+export { Pairs } from "./pairs";
+export { aboutGame } from "./variant-about";
