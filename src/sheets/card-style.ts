@@ -1,10 +1,9 @@
 // How each card looks: the face and palette in use, under whatever the user has set on the Cards sheet.
-import { ALL_CARDS, type Card, type Deck, valueOf } from "../cards/card";
+import { ALL_CARDS, type Card, type Deck, FEATURES, PLAIN_DECK, valueOf } from "../cards/card";
 import type { Face } from "../cards/names";
-import { makeLetters } from "../cards/notation";
 import type { CardNames } from "../games/words";
 import type { Preferences } from "../save/preferences";
-import { PALETTES } from "./colours";
+import { COLOURS, PALETTES } from "./colours";
 import type { Font } from "./picture";
 
 /** For each card, the parts of its font that the user has changed. */
@@ -26,33 +25,52 @@ type Typeface = Pick<Font, "name" | "size" | "bold" | "italic">;
 
 const SYMBOL_FONT: Typeface = { name: "Segoe UI Symbol", size: 20, bold: false, italic: false };
 
+/** The style whose letters are lower-case. */
+const SMALL = 3;
+
 /** The families differ as well as weight and slant, so that the styles stay apart if a font is missing. */
 const TYPEFACES: Record<Face, readonly Typeface[]> = {
   letters: [
     { name: "Arial Black", size: 20, bold: true, italic: false },
     { name: "Times New Roman", size: 24, bold: false, italic: true },
     { name: "Courier New", size: 24, bold: false, italic: false },
+    { name: "Verdana", size: 20, bold: false, italic: false },
   ],
-  shapes: [SYMBOL_FONT, SYMBOL_FONT, SYMBOL_FONT],
+  shapes: [SYMBOL_FONT, SYMBOL_FONT, SYMBOL_FONT, SYMBOL_FONT],
 };
 
-/** From the Geometric Shapes block, avoiding those that have an emoji form. Squares stand for squiggles. */
-const GLYPHS = ["●◍○", "◆◈◇", "■▥□"];
+/** A row for each shape, avoiding glyphs that have an emoji form. Squares stand for squiggles. */
+const GLYPHS = ["●◍○◐", "◆◈◇⬖", "■▥□◧", "▲◬△◭"];
 
-const CUES = ["None", "Single", "Double"] as const;
+const FRAMES = ["()", "[]", "<>"];
 
-export function textOf(card: Card, face: Face): string {
-  if (face === "letters") return makeLetters(card);
-  return GLYPHS[valueOf(card, "symbol")][valueOf(card, "style")].repeat(valueOf(card, "count") + 1);
+/** The fourth is one line across the whole cell. */
+const CUES = ["None", "Single", "Double", "SingleAccountant"] as const;
+
+/** Four symbols, or three in a frame, fit their cell at this many points less. */
+const SMALLER_BY = 4;
+
+/** For a cell whose font must not tell which card it holds, or held. */
+export const BLANK_FONT: Font = { ...SYMBOL_FONT, color: COLOURS.felt, underline: "None" };
+
+/** True for the 81 cards, and for Junior's, which are among them. */
+export const hasPlainCards = (deck: Deck): boolean => deck.value === PLAIN_DECK.value;
+
+export function textOf(card: Card, face: Face, deck = PLAIN_DECK): string {
+  const [symbol, count, style] = FEATURES.map((feature) => deck.value(card, feature));
+  const glyph = face === "letters" ? (style === SMALL ? "abcd" : "ABCD")[symbol] : GLYPHS[symbol][style];
+  const [open, close] = deck.id === "mega" ? FRAMES[deck.value(card, "frame")] : ["", ""];
+  return open + glyph.repeat(count + 1) + close;
 }
 
-export function fontOf(card: Card, { preferences, customFonts }: CardStyle): Font {
-  const colour = valueOf(card, "colour");
+export function fontOf(card: Card, { preferences, customFonts, deck = PLAIN_DECK }: CardStyle): Font {
+  const colour = deck.value(card, "colour");
+  const typeface = TYPEFACES[preferences.face][deck.value(card, "style")];
   return {
-    ...TYPEFACES[preferences.face][valueOf(card, "style")],
+    ...typeface,
     color: PALETTES[preferences.palette].inks[colour],
     underline: CUES[preferences.cue ? colour : 0],
-    ...customFonts[card],
+    ...(hasPlainCards(deck) ? customFonts[card] : { size: typeface.size - SMALLER_BY }),
   };
 }
 

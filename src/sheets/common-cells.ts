@@ -6,7 +6,7 @@ import type { Cell, Value } from "./picture";
 
 export function cardCell(card: Card, cardStyle: CardStyle, fill = CARD_FILLS.plain): Cell {
   return {
-    value: textOf(card, cardStyle.preferences.face),
+    value: textOf(card, cardStyle.preferences.face, cardStyle.deck),
     ...fontOf(card, cardStyle),
     fill,
     align: "Center",

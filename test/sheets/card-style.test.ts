@@ -7,8 +7,10 @@ import {
   wcagContrast,
 } from "culori";
 import { ALL_CARDS } from "../../src/cards/card";
+import { FOUR_DECK, JUNIOR_DECK, MEGA_DECK } from "../../src/cards/decks";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { CARD_FILLS, PALETTES } from "../../src/sheets/colours";
+import { cardCell } from "../../src/sheets/common-cells";
 import { instructionsPicture } from "../../src/sheets/instructions";
 import { fontOf, NO_CUSTOM_FONTS, textOf } from "../../src/sheets/card-style";
 import { plainIsSet } from "../support/cards";
@@ -25,19 +27,16 @@ const SIGHT = {
   tritanopia: filterDeficiencyTrit(1),
 };
 
-/** The least CIEDE2000 difference among three colours. About 2 is just noticeable. */
+/** The least CIEDE2000 difference among colours. About 2 is just noticeable. */
 function leastDifference(inks, see) {
-  const [a, b, c] = inks.map((ink) => see(parse(ink)));
-  return Math.min(
-    ...[
-      [a, b],
-      [a, c],
-      [b, c],
-    ].map((pair) => differenceCiede2000()(...pair)),
-  );
+  const seen = inks.map((ink) => see(parse(ink)));
+  return Math.min(...seen.flatMap((a, i) => seen.slice(i + 1).map((b) => differenceCiede2000()(a, b))));
 }
 
-describe.each(Object.entries(PALETTES))("the palette %s", (_, { inks }) => {
+describe.each(Object.entries(PALETTES))("the palette %s", (_, { inks, names }) => {
+  test("has four inks, each with a name of its own", () =>
+    expect([inks.length, new Set(names).size]).toEqual([4, 4]));
+
   test.each(Object.entries(SIGHT))("stays apart under %s", (_, see) =>
     expect(leastDifference(inks, see)).toBeGreaterThan(20),
   );
@@ -83,4 +82,26 @@ test("the Instructions show five sets, five non-sets and two third cards as real
     ...Array(5).fill([false, "Two"]),
     ...Array(2).fill([true, "The"]),
   ]);
+});
+
+describe.each([MEGA_DECK, FOUR_DECK])("the deck $id", (deck) => {
+  test.each(["letters", "shapes"])(
+    "has cards that all differ in %s without any colour, given the cue",
+    (face) => {
+      const cardStyle = { ...styleWith({ face, cue: true }), deck };
+      const looks = deck.cards.map((card) => JSON.stringify({ ...cardCell(card, cardStyle), color: 0 }));
+      expect(new Set(looks).size).toBe(deck.cards.length);
+      expect(looks.join("").replace(/[\d#]/g, "")).not.toMatch(
+        /undefined|\p{Emoji}|\p{Extended_Pictographic}/u,
+      );
+    },
+  );
+
+  test("takes no font from the plain card of the same number", () => {
+    const cardStyle = { ...styleWith({}), customFonts: [{ name: "Impact" }] };
+    expect([JUNIOR_DECK, deck].map((deck) => fontOf(0, { ...cardStyle, deck }).name)).toEqual([
+      "Impact",
+      "Arial Black",
+    ]);
+  });
 });
