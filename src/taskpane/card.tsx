@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { type Card, PLAIN_DECK } from "../cards/card";
-import { makeLetters } from "../cards/notation";
 import { withVariants } from "../games/variant";
 import { nameOf } from "../games/words";
-import { fontOf, type CardStyle, cardNamesOf } from "../sheets/card-style";
+import { fontOf, type CardStyle, cardNamesOf, textOf } from "../sheets/card-style";
 
 /** It has come before a variant's cards are first drawn. */
 export const VARIANT_DRAWINGS = withVariants(
@@ -78,11 +77,11 @@ export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
             text-anchor="middle"
             fill="currentColor"
             font-family={`"${font.name}", ${FALLBACKS[style]}`}
-            font-size={scale * Math.min(52, 2.1 * font.size)}
+            font-size={Math.min(scale < 1 ? 40 : 52, 2.1 * font.size)}
             font-weight={font.bold ? "bold" : "normal"}
             font-style={font.italic ? "italic" : "normal"}
           >
-            {makeLetters(card, deck)}
+            {textOf(card, face, deck).replace(/\W/g, "")}
           </text>
         ) : (
           Array.from({ length: count }, (_, i) => (

@@ -60,9 +60,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
         onPress={(place) => session.dispatch({ type: "card", place })}
       />
       <div class="message">
-        {view.missed && !play.question && !view.paused && view.lastClaim.length > 0 && (
-          <Miss view={view} cardStyle={cardStyle} />
-        )}
+        {view.missed && !play.question && !view.paused && <Miss view={view} cardStyle={cardStyle} />}
         <p role="status">{messageOf(play, view, names)}</p>
         {play.question && (
           <>

@@ -5,9 +5,15 @@ import type { CardStyle } from "../sheets/card-style";
 import { CardRow } from "./card";
 
 /** The cards of a miss, and which of their features hold. */
-export function Miss({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
+export function Miss({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element | null {
   const { claim, deck } = view.variant;
   const failing = claim.failing(view.lastClaim);
+  // Undo leaves no claim to explain, and in a shared game someone else's may have held since.
+  if (
+    view.lastClaim.length === 0 ||
+    (failing.length === 0 && view.lastClaim.join() === view.finds.at(-1)?.cards.join())
+  )
+    return null;
   const row = (name: string, verdict: string): JSX.Element => (
     <tr class={verdict}>
       <th scope="row">{name}</th>

@@ -9,7 +9,13 @@ import { Choice, Switch } from "./fields";
 import type { Services } from "./services";
 
 const PALETTE_NAMES = Object.fromEntries(
-  PALETTE_IDS.map((id) => [id, PALETTES[id].names.join(", ").replace(/^./, (first) => first.toUpperCase())]),
+  PALETTE_IDS.map((id) => [
+    id,
+    PALETTES[id].names
+      .slice(0, 3)
+      .join(", ")
+      .replace(/^./, (first) => first.toUpperCase()),
+  ]),
 ) as Record<PaletteId, string>;
 
 export default function Settings(services: Services): JSX.Element {
