@@ -1,6 +1,7 @@
 // The sentences of the games for one person: solitaire, the duel and the puzzle. They load with those games' rules.
-import { capital, nameOf, type Sentences, spelt } from "./phrases";
+import { capital, nameOf, type Sentences, spelt, termsOf } from "./phrases";
 import type { OutcomeKind } from "./outcome";
+import { type Variant, VARIANT_NAMES } from "./variant";
 
 export const SOLO_SENTENCES = {
   yourTurn: ({ size, aNoun }) => `Your turn: click ${size} cards that make ${aNoun}, or press No Set.`,
@@ -37,3 +38,21 @@ export const SOLO_SENTENCES = {
 } satisfies Partial<Sentences<OutcomeKind>>;
 
 export type SoloKind = keyof typeof SOLO_SENTENCES;
+
+/** Each game's sentence for the form. */
+export const ABOUT = {
+  solitaire: ({ faceDown }: Variant): string =>
+    `Clear the deck against the clock.${faceDown ? "" : " A miss adds ten seconds."}`,
+  duel: ({ duelBoardSize }: Variant): string =>
+    `Take turns with the computer on ${spelt(duelBoardSize)} cards.`,
+  puzzle(variant: Variant): string {
+    if (!variant.puzzle)
+      return `${VARIANT_NAMES[variant.id]} has no puzzle, because a puzzle's cards all stay on the board.`;
+    const { size, least, most } = variant.puzzle;
+    const cards = capital(
+      { 10: "ten", 11: "eleven", 12: "twelve", 15: "fifteen", 16: "sixteen" }[size] ?? spelt(size),
+    );
+    const count = least === most ? `exactly ${spelt(most)}` : `${spelt(least)} to ${spelt(most)}`;
+    return `${cards} cards hold ${count} ${termsOf(variant).noun}s. Find them all.`;
+  },
+};

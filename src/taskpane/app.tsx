@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { ALL_VARIANTS } from "../games/variant";
-import { Alerts } from "./alerts";
+import { Lazy } from "../text/lazy";
 import { CardDefinitions } from "./card";
 import { GameScreen } from "./game";
 import { onDemand, useLoaded } from "./on-demand";
@@ -11,6 +11,8 @@ import { Welcome } from "./welcome";
 const SolverView = onDemand(() => import(/* webpackChunkName: "solver" */ "./solver"));
 const DeckView = onDemand(() => import(/* webpackChunkName: "deck" */ "./deck"));
 const Settings = onDemand(() => import(/* webpackChunkName: "settings" */ "./settings"));
+
+const ALERTS = new Lazy(() => import(/* webpackChunkName: "alerts" */ "./alerts"));
 
 const PAGES = ["Game", "Solver", "Deck", "Settings"] as const;
 
@@ -22,7 +24,7 @@ export function App(services: Services): JSX.Element {
   const opened = useRef(new Set<Page>()).current.add(page);
   const { variant } = services.session.state.form;
   // The form shows a variant as soon as its script has come.
-  useLoaded(ALL_VARIANTS, variant === "set" ? undefined : variant);
+  useLoaded(ALL_VARIANTS, variant !== "set" && variant);
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -43,13 +45,27 @@ export function App(services: Services): JSX.Element {
       </nav>
       <main ref={main} tabIndex={-1}>
         <h1 class="unseen">Tercet</h1>
-        <Alerts {...services} />
+        <Trouble {...services} />
         {page === "Game" && <Game {...services} />}
         <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
         <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
         {page === "Settings" && <Settings {...services} />}
       </main>
     </>
+  );
+}
+
+/** The alerts, or what is known without their script. */
+function Trouble(services: Services): JSX.Element | null {
+  const { syncError, notice } = services.session.state;
+  const trouble = syncError ?? notice;
+  if (!useLoaded(ALERTS, trouble) || !trouble) return null;
+  if (ALERTS.value) return <ALERTS.value.Alerts {...services} />;
+  return (
+    <p class="alert error" role="alert">
+      {syncError ? "The sheets could not be updated, and the game may not be saved." : "There is a notice."}{" "}
+      The details could not be loaded. Is Tercet's server still running?
+    </p>
   );
 }
 

@@ -1,18 +1,14 @@
 import type { JSX } from "preact";
-import { VARIANT_NAMES, type VariantId } from "../games/variant";
+import type { View } from "../games/game";
+import { VARIANT_NAMES } from "../games/variant";
 import { makeTime } from "../games/words";
-import type { BestTime } from "../save/scores";
+import type { Scores } from "../save/scores";
 import { makeDay } from "../session/clock";
 
-interface Props {
-  /** The best times of every variant. */
-  all: readonly BestTime[];
-  variant: VariantId;
-  counts: boolean;
-}
-
-export default function BestTimes({ all, variant, counts }: Props): JSX.Element {
-  const best = all.filter((entry) => (entry.variant ?? "set") === variant);
+export function BestTimes({ view, scores }: { view: View; scores: Scores }): JSX.Element | null {
+  if (view.ranked === undefined) return null;
+  const variant = view.variant.id;
+  const best = scores.best.filter((entry) => (entry.variant ?? "set") === variant);
   return (
     <section class="best">
       <h2>Best times{variant !== "set" && ` at ${VARIANT_NAMES[variant]}`}</h2>
@@ -27,7 +23,7 @@ export default function BestTimes({ all, variant, counts }: Props): JSX.Element 
           ))}
         </ol>
       )}
-      {!counts && (
+      {!view.ranked && (
         <p class="faint">This game does not count: it has a hint, an undo, a typed seed or first cards.</p>
       )}
     </section>

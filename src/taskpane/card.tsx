@@ -16,12 +16,9 @@ const OUTLINES = [
   "M-13 -24C-9 -32 12 -28 13 -13C13.500 -4 7 1 8 10C9 17 16 19 13 24C9 32 -12 28 -13 13C-13.500 4 -7 -1 -8 -10C-9 -17 -16 -19 -13 -24z",
 ];
 
-const PAINTS = [
-  { fill: "currentColor" },
-  { fill: "currentColor", mask: "url(#stripes)" },
-  { fill: "none" },
-  { fill: "currentColor", mask: "url(#half)" },
-];
+const PAINTS = [{ fill: "currentColor" }, { fill: "currentColor", mask: "url(#stripes)" }, { fill: "none" }];
+
+const CUES = ["", "M-26 0h52", "M-26 -3h52M-26 3h52"];
 
 /** The families to fall back on where the font of each style is missing. */
 const FALLBACKS = ["Arial, sans-serif", "serif", "monospace", "sans-serif"];
@@ -57,15 +54,10 @@ export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
   const [count, style] = [deck.value(card, "count") + 1, deck.value(card, "style")];
   const stacked = upright && face === "shapes";
   const symbol = `#symbol-${deck.value(card, "symbol")}`;
-  const cueLines =
-    ["", "M-26 0h52", "M-26 -3h52M-26 3h52"][deck.value(card, "colour")] ??
-    VARIANT_DRAWINGS.get().BROKEN_LINE;
-  const Frame = deck.id === "mega" && VARIANT_DRAWINGS.get().Frame;
-  // Every card of a deck has symbols of one size, so four must fit wherever there can be four.
-  const scale = deck.values > 3 ? 0.8 : 1;
+  const added = VARIANT_DRAWINGS.value?.additionsTo(card, deck);
   return (
     <>
-      {Frame && <Frame value={deck.value(card, "frame")} />}
+      {added?.frame}
       <svg
         viewBox={stacked ? "-38 -60 76 130" : "-60 -40 120 86"}
         style={{ color: font.color }}
@@ -77,7 +69,7 @@ export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
             text-anchor="middle"
             fill="currentColor"
             font-family={`"${font.name}", ${FALLBACKS[style]}`}
-            font-size={Math.min(scale < 1 ? 40 : 52, 2.1 * font.size)}
+            font-size={Math.min(added?.largestFont ?? 52, 2.1 * font.size)}
             font-weight={font.bold ? "bold" : "normal"}
             font-style={font.italic ? "italic" : "normal"}
           >
@@ -86,16 +78,16 @@ export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
         ) : (
           Array.from({ length: count }, (_, i) => (
             <g
-              transform={`scale(${scale}) rotate(${stacked ? 90 : 0}) translate(${35 * (i - (count - 1) / 2)} ${stacked ? 0 : 1})`}
+              transform={`scale(${added?.scale ?? 1}) rotate(${stacked ? 90 : 0}) translate(${35 * (i - (count - 1) / 2)} ${stacked ? 0 : 1})`}
             >
-              <use href={symbol} {...PAINTS[style]} />
+              <use href={symbol} {...(added?.paint ?? PAINTS[style])} />
               <use href={symbol} fill="none" stroke="currentColor" stroke-width="3" stroke-linejoin="round" />
             </g>
           ))
         )}
         <path
           class={cue ? "" : "cue-off"}
-          d={cueLines}
+          d={added?.cue ?? CUES[deck.value(card, "colour")]}
           transform={`translate(0 ${stacked ? 61 : face === "letters" ? 30 : 38})`}
           stroke="currentColor"
           stroke-width="3"

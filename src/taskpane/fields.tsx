@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 interface Field<T> {
   label: string;
@@ -9,12 +9,14 @@ interface Field<T> {
   unlabelled?: boolean;
 }
 
+let fieldsMade = 0;
+
 function Labelled({
   label,
   unlabelled,
   children,
 }: Pick<Field<unknown>, "label" | "unlabelled"> & { children: (id: string) => JSX.Element }): JSX.Element {
-  const id = useId();
+  const [id] = useState(() => `field-${++fieldsMade}`);
   return (
     <div class="field">
       <label for={id} class={unlabelled ? "unseen" : ""}>

@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { placesOf } from "../games/board";
+import { SOLO_PARTS } from "../games/catalogue";
 import type { View } from "../games/game";
 import { type Play, viewOf } from "../games/play";
-import { COMMAND_NAMES, makeTime, messageOf, say } from "../games/words";
+import { withVariants } from "../games/variant";
+import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { cardNamesOf } from "../sheets/card-style";
-import { every } from "../session/clock";
 import type { GameSession } from "../session/game-session";
+import { Lazy } from "../text/lazy";
 import { Board } from "./board";
-import { CardRow } from "./card";
 import { pressOfKey, keyOfSeat, learnLayout } from "./keys";
 import { Miss } from "./miss";
 import { onDemand } from "./on-demand";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
-import { VARIANT_VIEWS } from "./variant-parts";
 
-const BestTimes = onDemand(() => import(/* webpackChunkName: "solitaire" */ "./best-times"));
+const PAIRS = withVariants(() => import(/* webpackChunkName: "variants" */ "./pairs"));
+const SOLO_VIEWS = new Lazy(() => import(/* webpackChunkName: "solo" */ "./solo-views"));
+SOLO_PARTS.push(SOLO_VIEWS);
+
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
 
@@ -25,12 +28,11 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
   const view = viewOf(play);
   const { variant } = view;
   const cardStyle = { ...state, deck: variant.deck };
-  const Pairs = variant.claim.pairs && !view.paused && !play.question && VARIANT_VIEWS.get().Pairs;
+  const Pairs = variant.claim.pairs && !view.paused && !play.question && PAIRS.get().Pairs;
   const names = cardNamesOf(state.preferences);
   const isChoosing = play.question === "newGame" || view.over;
-  const bestTimes = view.ranked !== undefined && (
-    <BestTimes all={state.scores.best} variant={variant.id} counts={view.ranked} />
-  );
+  const solo = SOLO_VIEWS.value;
+  const bestTimes = solo && <solo.BestTimes view={view} scores={state.scores} />;
   useKeys(session);
   return (
     <div class={isChoosing ? "game choosing" : "game"}>
@@ -78,18 +80,9 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
           <OptionsForm session={session} />
         </details>
       )}
-      {!!view.listed?.length && (
-        <ol class="listed" aria-label="Sets">
-          {view.listed.map((cards, i) => (
-            <li class={i < view.finds.length ? "" : "unfound"}>
-              <CardRow cards={cards} cardStyle={cardStyle} />
-              {i >= view.finds.length && <span class="unseen">not found</span>}
-            </li>
-          ))}
-        </ol>
-      )}
+      {view.listed && solo && <solo.Listed view={view} cardStyle={cardStyle} />}
       {view.over && bestTimes}
-      {view.over && <Review view={view} cardStyle={cardStyle} />}
+      {view.over && <Review Board={Board} view={view} cardStyle={cardStyle} />}
       {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">
@@ -106,6 +99,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
 type Timed = Pick<Services, "session" | "clock">;
 
 function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
+  const Time = SOLO_VIEWS.value?.Time;
   return (
     <div class="row" role="group" aria-label="Scores">
       {view.seats.map(({ name, points, pressable }, seat) => (
@@ -130,19 +124,8 @@ function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
           : <b id={`points-${seat}`}>{points}</b>
         </span>
       ))}
-      {view.penalty !== undefined && <Time session={session} clock={clock} penalty={view.penalty} />}
+      {view.penalty !== undefined && Time && <Time session={session} clock={clock} penalty={view.penalty} />}
     </div>
-  );
-}
-
-/** Ticks in the pane alone. The workbook learns the time with each press. */
-function Time({ session, clock, penalty }: Timed & { penalty: number }): JSX.Element {
-  const [, setSecond] = useState(0);
-  useEffect(() => every(clock, 200, () => setSecond(Math.floor(session.elapsed / 1000))), [session]);
-  return (
-    <span class="seat">
-      Time: <b role="timer">{makeTime(session.elapsed + penalty)}</b>
-    </span>
   );
 }
 

@@ -6,7 +6,7 @@ import type { Lazy } from "../text/lazy";
  * Fetches a module for each new `need`, until it has come, and draws again.
  * True once it has come or an attempt has failed.
  */
-export function useLoaded(part: Lazy<unknown>, need: string | undefined): boolean {
+export function useLoaded(part: Lazy<unknown>, need: unknown): boolean {
   const [attempts, setAttempts] = useState(0);
   const count = (): void => setAttempts((before) => before + 1);
   useMemo(() => void (need && !part.value && part.load().then(count, count)), [need]);

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { type Field, FIELDS, type OptionName, type Seat } from "../games/options";
-import { GAMES, type Kind } from "../games/catalogue";
+import { GAMES, type Kind, SOLO_WORDS } from "../games/catalogue";
+import { termsOf } from "../games/phrases";
 import { ALL_VARIANTS, variantOf } from "../games/variant";
 import { LONGEST } from "../session/form";
 import type { GameSession } from "../session/game-session";
 import { CardRow } from "./card";
 import { Choice, Text } from "./fields";
-import { VARIANT_VIEWS } from "./variant-parts";
+import { useLoaded } from "./on-demand";
 
 const TITLES = Object.fromEntries(Object.entries(GAMES).map(([kind, { title }]) => [kind, title])) as Record<
   Kind,
@@ -24,12 +25,15 @@ const SITTERS = {
 export function OptionsForm({ session }: { session: GameSession }): JSX.Element {
   const { form, formError, play, opening } = session.state;
   const { options } = GAMES[form.kind];
-  const isPlain = form.variant === "set";
-  const variant = (isPlain || ALL_VARIANTS.value) && variantOf(form.variant);
-  const about = isPlain
-    ? GAMES[form.kind].about
-    : variant && VARIANT_VIEWS.get().aboutGame(form.kind, variant);
-  const error = formError ?? (form.kind === "puzzle" && variant && !variant.puzzle && about);
+  const { kind } = form;
+  const variant = form.variant === "set" || ALL_VARIANTS.value ? variantOf(form.variant) : undefined;
+  useLoaded(SOLO_WORDS, kind !== "classic" && kind);
+  const about =
+    variant &&
+    (kind === "classic"
+      ? `People or computers race each other to see ${termsOf(variant).noun}s.`
+      : SOLO_WORDS.value?.ABOUT[kind](variant));
+  const error = formError ?? (kind === "puzzle" && !variant?.puzzle && about);
   const fields = (main: boolean): JSX.Element[] =>
     options
       .filter((name) => name !== "variant" && "main" in FIELDS[name] === main)
@@ -76,7 +80,7 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
       </div>
       <Text
         label="First cards"
-        placeholder="Such as 66 17 62, or 2gfd 3rbo"
+        placeholder={form.variant === "set" ? "Such as 66 17 62, or 2gfd 3rbo" : ""}
         value={form.firstCards}
         onChange={(firstCards) => session.fillIn({ firstCards })}
       />

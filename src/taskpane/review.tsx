@@ -4,7 +4,7 @@ import type { View } from "../games/game";
 import { termsOf } from "../games/phrases";
 import { momentsOf, timesByDifference } from "../games/review";
 import type { CardStyle } from "../sheets/card-style";
-import { Board } from "./board";
+import type { Board as GameBoard } from "./board";
 import { CardRow } from "./card";
 
 /** A large board of a variant can hold thousands of claims. */
@@ -14,8 +14,15 @@ const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(
 
 const mean = (times: readonly number[]): number => times.reduce((sum, time) => sum + time, 0) / times.length;
 
+interface Props {
+  view: View;
+  cardStyle: CardStyle;
+  /** Handed in, since a module that two scripts share makes the main one larger. */
+  Board: typeof GameBoard;
+}
+
 /** What a finished game can teach: which sets were slow to see, and which were never seen. */
-export default function Review({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
+export default function Review({ view, cardStyle, Board }: Props): JSX.Element {
   const moments = useMemo(() => momentsOf(view), [view.finds]);
   const times = useMemo(() => timesByDifference(view), [view.finds]);
   const [{ index, shown }, go] = useState({ index: 0, shown: 0 });

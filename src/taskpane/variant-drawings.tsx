@@ -1,5 +1,6 @@
 // What variants add to a card and to the board.
 import type { JSX } from "preact";
+import type { Card, Deck } from "../cards/card";
 import type { Slot } from "../games/game";
 import { BAND_SIZE, spotOf } from "../games/places";
 
@@ -16,7 +17,7 @@ export const DEFINITIONS = (
 );
 
 /** The fourth colour's cue. */
-export const BROKEN_LINE = "M-26 0h12m8 0h12m8 0h12";
+const BROKEN_LINE = "M-26 0h12m8 0h12m8 0h12";
 
 /** Round, square and pointed, in a box of 100 by 100 that is stretched to the card. */
 const FRAMES = [
@@ -25,12 +26,31 @@ const FRAMES = [
   "M50 1L60 11H88V38L99 50L88 62V89H60L50 99L40 89H12V62L1 50L12 38V11H40z",
 ];
 
-export function Frame({ value }: { value: number }): JSX.Element {
-  return (
+interface Additions {
+  frame?: JSX.Element;
+  paint?: { fill: string; mask: string };
+  cue?: string;
+  scale?: number;
+  largestFont?: number;
+}
+
+/** How a card differs from the way in which the 81 are drawn. */
+export function additionsTo(card: Card, deck: Deck): Additions {
+  if (deck.values === 4)
+    return {
+      paint: deck.value(card, "style") === 3 ? { fill: "currentColor", mask: "url(#half)" } : undefined,
+      cue: deck.value(card, "colour") === 3 ? BROKEN_LINE : undefined,
+      // All of a deck's symbols have one size, and four must fit.
+      scale: 0.82,
+      largestFont: 40,
+    };
+  if (!deck.features.includes("frame")) return {};
+  const frame = (
     <svg class="frame" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <path d={FRAMES[value]} />
+      <path d={FRAMES[deck.value(card, "frame")]} />
     </svg>
   );
+  return { frame };
 }
 
 /** Names a chain's last claim, in the empty column before it. A board of nearly the whole deck has no such column. */
