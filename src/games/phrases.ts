@@ -27,7 +27,8 @@ export interface Context extends Terms, Required<Pick<Outcome, "cards" | "count"
   seat?: number;
   view: View;
   names: CardNames;
-  time: string;
+  /** Milliseconds of play. */
+  elapsed: number;
 }
 
 export type Sentences<Kind extends OutcomeKind> = Record<Kind, string | ((context: Context) => string)>;

@@ -1,7 +1,10 @@
 // The sentences of the games for one person: solitaire, the duel and the puzzle. They load with those games' rules.
-import { capital, nameOf, type Sentences, spelt, termsOf } from "./phrases";
+import { capital, type Context, nameOf, type Sentences, spelt, termsOf } from "./phrases";
 import type { OutcomeKind } from "./outcome";
+import { makeTime } from "./time";
 import { type Variant, VARIANT_NAMES } from "./variant";
+
+const timeOf = ({ elapsed, view }: Context): string => makeTime(elapsed + (view.penalty ?? 0));
 
 export const SOLO_SENTENCES = {
   yourTurn: ({ size, aNoun }) => `Your turn: click ${size} cards that make ${aNoun}, or press No Set.`,
@@ -21,8 +24,8 @@ export const SOLO_SENTENCES = {
   reshuffled: "The discards are shuffled back.",
   foundBefore: ({ noun }) => `You have found that ${noun} already.`,
   setsToGo: ({ count }) => `${capital(spelt(count))} to go.`,
-  finished: ({ view, noun, time }) => `Game over: ${view.finds.length} ${noun}s in ${time}.`,
-  solved: ({ time }) => `Game over: you found them all in ${time}.`,
+  finished: (context) => `Game over: ${context.view.finds.length} ${context.noun}s in ${timeOf(context)}.`,
+  solved: (context) => `Game over: you found them all in ${timeOf(context)}.`,
   gaveUp: ({ count, noun }) =>
     `Game over. The pane shows the ${count === 1 ? noun : `${count} ${noun}s`} that you did not find.`,
 
@@ -39,6 +42,8 @@ export const SOLO_SENTENCES = {
 
 export type SoloKind = keyof typeof SOLO_SENTENCES;
 
+const LARGER_NUMBERS = ["ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"];
+
 /** Each game's sentence for the form. */
 export const ABOUT = {
   solitaire: ({ faceDown }: Variant): string =>
@@ -49,9 +54,7 @@ export const ABOUT = {
     if (!variant.puzzle)
       return `${VARIANT_NAMES[variant.id]} has no puzzle, because a puzzle's cards all stay on the board.`;
     const { size, least, most } = variant.puzzle;
-    const cards = capital(
-      { 10: "ten", 11: "eleven", 12: "twelve", 15: "fifteen", 16: "sixteen" }[size] ?? spelt(size),
-    );
+    const cards = capital(LARGER_NUMBERS[size - 10] ?? spelt(size));
     const count = least === most ? `exactly ${spelt(most)}` : `${spelt(least)} to ${spelt(most)}`;
     return `${cards} cards hold ${count} ${termsOf(variant).noun}s. Find them all.`;
   },

@@ -99,7 +99,7 @@ export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0)
     text,
     view,
     names: { ...names, deck: variant.deck },
-    time: makeTime(elapsed + (view.penalty ?? 0)),
+    elapsed,
   };
   const usual = sentence(context);
   return variant.id === "set" ? usual : VARIANT_WORDS.get().reword(kind, context, usual);
@@ -108,14 +108,6 @@ export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0)
 export function messageOf({ message, question, elapsed }: Play, view: View, names: CardNames): string {
   const outcomes: Outcome[] = question ? [{ kind: QUESTIONS[question] }] : message;
   return outcomes.map((outcome) => say(outcome, view, names, elapsed)).join(" ");
-}
-
-/** `4:05`, or `1:04:05` from an hour up. */
-export function makeTime(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
-  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
-  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
 /** Explains every feature that keeps the cards from being a claim of their deck. Empty if none does. */

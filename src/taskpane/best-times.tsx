@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { View } from "../games/game";
 import { VARIANT_NAMES } from "../games/variant";
-import { makeTime } from "../games/words";
+import { makeTime } from "../games/time";
 import type { Scores } from "../save/scores";
 import { makeDay } from "../session/clock";
 

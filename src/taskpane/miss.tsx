@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { View } from "../games/game";
-import { featureName } from "../games/phrases";
+import { featureName } from "../games/words";
 import type { CardStyle } from "../sheets/card-style";
 import { CardRow } from "./card";
 
@@ -9,11 +9,7 @@ export function Miss({ view, cardStyle }: { view: View; cardStyle: CardStyle }):
   const { claim, deck } = view.variant;
   const failing = claim.failing(view.lastClaim);
   // Undo leaves no claim to explain, and in a shared game someone else's may have held since.
-  if (
-    view.lastClaim.length === 0 ||
-    (failing.length === 0 && view.lastClaim.join() === view.finds.at(-1)?.cards.join())
-  )
-    return null;
+  if (view.lastClaim.length === 0 || view.lastClaim === view.finds.at(-1)?.cards) return null;
   const row = (name: string, verdict: string): JSX.Element => (
     <tr class={verdict}>
       <th scope="row">{name}</th>

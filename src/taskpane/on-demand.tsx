@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Lazy } from "../text/lazy";
+import { useMemo, useState } from "preact/hooks";
+import { Lazy } from "../text/lazy";
 
 /**
  * Fetches a module for each new `need`, until it has come, and draws again.
@@ -9,7 +9,7 @@ import type { Lazy } from "../text/lazy";
 export function useLoaded(part: Lazy<unknown>, need: unknown): boolean {
   const [attempts, setAttempts] = useState(0);
   const count = (): void => setAttempts((before) => before + 1);
-  useMemo(() => void (need && !part.value && part.load().then(count, count)), [need]);
+  useMemo(() => need && !part.value && part.load().then(count, count), [need]);
   return !!part.value || attempts > 0;
 }
 
@@ -17,20 +17,15 @@ export function useLoaded(part: Lazy<unknown>, need: unknown): boolean {
 export function onDemand<P extends object>(
   load: () => Promise<{ default: FunctionComponent<P> }>,
 ): FunctionComponent<P> {
+  const part = new Lazy(load);
   return (props) => {
-    const [state, setState] = useState<{ View?: FunctionComponent<P>; failed?: boolean }>({});
-    const fetchView = (): void =>
-      void load().then(
-        (module) => setState({ View: module.default }),
-        () => setState({ failed: true }),
-      );
-    useEffect(fetchView, []);
-    if (state.View) return <state.View {...props} />;
-    if (!state.failed) return <p class="faint">Loading…</p>;
+    const [attempt, setAttempt] = useState(1);
+    if (!useLoaded(part, attempt)) return <p class="faint">Loading…</p>;
+    if (part.value) return <part.value.default {...props} />;
     return (
       <p class="alert error" role="alert">
         <span>This view could not be loaded. Is Tercet's server still running?</span>
-        <button onClick={fetchView}>Try again</button>
+        <button onClick={() => setAttempt(attempt + 1)}>Try again</button>
       </p>
     );
   };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { makeTime } from "../games/words";
+import { makeTime } from "../games/time";
 import { every } from "../session/clock";
 import type { Services } from "./services";
 
