@@ -1,7 +1,7 @@
 // A variant is a row of data. The games ask it for the deck, the rule of a claim and the size of the board.
 import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
 import { type ClaimRule, SET_RULE } from "../cards/claim";
-import { Lazy } from "../text/lazy";
+import { Lazy, loadAll } from "../text/lazy";
 
 export const VARIANT_NAMES = {
   set: "Set",
@@ -67,7 +67,7 @@ export function withVariants<T>(fetchModule: () => Promise<T>): Lazy<T> {
 /** Plain Set needs none of the other rows' script. */
 export const ALL_VARIANTS = new Lazy(async () => {
   const rows = await import(/* webpackChunkName: "variants" */ "./variants");
-  await Promise.all(parts.map((part) => part.load()));
+  await loadAll(parts);
   return rows;
 });
 

@@ -43,7 +43,7 @@ export function Board({ slots, cursor, cardStyle, onPress }: Props): JSX.Element
             gridArea: `${row + 1} / ${column + 1}`,
             background: state === "back" ? undefined : CARD_FILLS[state],
           },
-          "aria-label": `${name}${fromLastClaim ? ", of the last claim" : ""}${state === "back" || !marked ? "" : ", marked"}`,
+          "aria-label": `${name}${fromLastClaim ? ", of the last claim" : ""}${marked && !faceDown ? ", marked" : ""}`,
         };
         const face = !faceDown && <CardFace card={card} cardStyle={cardStyle} upright={columns >= CROWDED} />;
         if (!onPress) {

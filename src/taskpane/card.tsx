@@ -13,7 +13,7 @@ export const VARIANT_DRAWINGS = withVariants(
 const OUTLINES = [
   "M-13 -15a13 13 0 0 1 26 0v30a13 13 0 0 1 -26 0z",
   "M0 -29L14.5 0L0 29L-14.5 0z",
-  "M-13 -24C-9 -32 12 -28 13 -13C13.500 -4 7 1 8 10C9 17 16 19 13 24C9 32 -12 28 -13 13C-13.500 4 -7 -1 -8 -10C-9 -17 -16 -19 -13 -24z",
+  "M-13 -24C-9 -32 12 -28 13 -13C13.5 -4 7 1 8 10C9 17 16 19 13 24C9 32 -12 28 -13 13C-13.5 4 -7 -1 -8 -10C-9 -17 -16 -19 -13 -24z",
 ];
 
 const PAINTS = [{ fill: "currentColor" }, { fill: "currentColor", mask: "url(#stripes)" }, { fill: "none" }];

@@ -28,7 +28,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
   const view = viewOf(play);
   const { variant } = view;
   const cardStyle = { ...state, deck: variant.deck };
-  const Pairs = variant.claim.pairs && !view.paused && !play.question && PAIRS.get().Pairs;
+  const Pairs = !play.question && PAIRS.value?.Pairs;
   const names = cardNamesOf(state.preferences);
   const isChoosing = play.question === "newGame" || view.over;
   const solo = SOLO_VIEWS.value;
@@ -80,7 +80,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
           <OptionsForm session={session} />
         </details>
       )}
-      {view.listed && solo && <solo.Listed view={view} cardStyle={cardStyle} />}
+      {solo && <solo.Listed view={view} cardStyle={cardStyle} />}
       {view.over && bestTimes}
       {view.over && <Review Board={Board} view={view} cardStyle={cardStyle} />}
       {view.over && view.board.length > 0 && <h2>The last board</h2>}

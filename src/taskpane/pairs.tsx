@@ -5,8 +5,9 @@ import type { CardStyle } from "../sheets/card-style";
 import { CardRow } from "./card";
 
 /** The pairs of the last ultra or ghost claim, and of a marked one, each with the card that would complete it. */
-export function Pairs({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
+export function Pairs({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element | null {
   const { claim } = view.variant;
+  if (!claim.pairs || view.paused) return null;
   const picture = (title: string, cards: readonly Card[]): JSX.Element | false =>
     cards.length === claim.size && (
       <div class="pairs" role="group" aria-label={title}>

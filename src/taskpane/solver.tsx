@@ -70,12 +70,12 @@ export default function SolverView({ session, workbook, clock }: Services): JSX.
     }
   }
 
-  const copyBoard = (confirmed: boolean): Promise<void> =>
-    withSheet(async (cards) => {
-      const { play } = session.state;
+  const copyBoard = async (confirmed: boolean): Promise<void> => {
+    const { play } = session.state;
+    const refusal = play && whyNotCopied(viewOf(play));
+    if (refusal) return setState({ error: refusal });
+    await withSheet(async (cards) => {
       if (!play) return { error: "There is no board to copy yet. Press Play under Game." };
-      const refusal = whyNotCopied(viewOf(play));
-      if (refusal) return { error: refusal };
       const codes = boardCodes(play.game.board);
       const isUsers = (value: unknown, i: number): boolean =>
         value !== "" && value !== memory.copied[i] && value !== codes.flat()[i];
@@ -87,6 +87,7 @@ export default function SolverView({ session, workbook, clock }: Services): JSX.
       memory.copied = codes.flat();
       return {};
     });
+  };
 
   const solve = (): Promise<void> =>
     withSheet(async (cards, constraints) => {

@@ -4,7 +4,7 @@ import type { Card, Deck } from "../cards/card";
 import type { Slot } from "../games/game";
 import { BAND_SIZE, spotOf } from "../games/places";
 
-const TRIANGLE = "M0 -27L14.500 27H-14.500z";
+const TRIANGLE = "M0 -27L14.5 27H-14.5z";
 
 /** The fourth shape, and the mask of the fourth shading, which fills a shape from its middle down. */
 export const DEFINITIONS = (

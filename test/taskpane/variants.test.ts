@@ -85,3 +85,11 @@ test("the form pictures a variant, and says at once that a chain has no puzzle",
   expect(excel.all("form .card")).toHaveLength(4);
   expect(await excel.alerts()).toEqual([expect.stringContaining("UltraSet-Chain has no puzzle")]);
 });
+
+test("without the script of the alerts, trouble is still reported", async () => {
+  const excel = await open();
+  await excel.press("Play");
+  excel.pane.head.appendChild = (script) => script.onerror({ type: "error", target: script });
+  await excel.call("user.deleteSheet", "CardMap");
+  expect(await excel.alerts()).toEqual([expect.stringContaining("The details could not be loaded")]);
+});
