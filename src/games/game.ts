@@ -1,7 +1,7 @@
 // The types that all games share. docs/architecture.md explains the terms.
 import type { Card } from "../cards/card";
 import type { Result } from "../text/result";
-import type { OptionName, Options } from "./options";
+import type { Options } from "./options";
 import type { Outcome } from "./outcome";
 import type { Variant } from "./variant";
 

@@ -93,3 +93,13 @@ test("without the script of the alerts, trouble is still reported", async () => 
   await excel.call("user.deleteSheet", "CardMap");
   expect(await excel.alerts()).toEqual([expect.stringContaining("The details could not be loaded")]);
 });
+
+test("a variant's puzzle is listed and reviewed in its own cards and words", async () => {
+  const excel = await open();
+  await excel.choose({ Variant: "4set-junior", Game: "puzzle", Seed: "a" });
+  await excel.press("Play", "Give Up", "Yes");
+  await excel.until(() => excel.button("Later"));
+  expect(excel.texts(".review h2")).toEqual(["The 4Sets that were missed"]);
+  expect(excel.all(".review .card.marked")).toHaveLength(4);
+  expect(labels(excel, ".unfound .card-row")[0]).toMatch(/^(bold \w+ [A-D]+(, |$)){4}$/);
+});
