@@ -1,3 +1,4 @@
+// A game without trouble never fetches this.
 import type { JSX } from "preact";
 import type { Notice, SyncError } from "../session/workbook";
 import type { Services } from "./services";

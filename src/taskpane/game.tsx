@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { placesOf } from "../games/board";
+import { SOLO_PARTS } from "../games/catalogue";
 import type { View } from "../games/game";
 import { type Play, viewOf } from "../games/play";
-import { COMMAND_NAMES, makeTime, messageOf, say } from "../games/words";
+import { withVariants } from "../games/variant";
+import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { cardNamesOf } from "../sheets/card-style";
-import { every } from "../session/clock";
 import type { GameSession } from "../session/game-session";
-import { BestTimes } from "./best-times";
+import { Lazy } from "../text/lazy";
 import { Board } from "./board";
-import { CardRow } from "./card";
 import { pressOfKey, keyOfSeat, learnLayout } from "./keys";
+import { Miss } from "./miss";
 import { onDemand } from "./on-demand";
 import { OptionsForm } from "./options";
 import type { Services } from "./services";
+
+const PAIRS = withVariants(() => import(/* webpackChunkName: "variants" */ "./pairs"));
+const SOLO_VIEWS = new Lazy(() => import(/* webpackChunkName: "solo" */ "./solo-views"));
+SOLO_PARTS.push(SOLO_VIEWS);
 
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
@@ -20,9 +26,13 @@ const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./tog
 export function GameScreen({ session, clock, play }: Services & { play: Play }): JSX.Element {
   const { state } = session;
   const view = viewOf(play);
+  const { variant } = view;
+  const cardStyle = { ...state, deck: variant.deck };
+  const Pairs = !play.question && PAIRS.value?.Pairs;
   const names = cardNamesOf(state.preferences);
   const isChoosing = play.question === "newGame" || view.over;
-  const bestTimes = view.ranked !== undefined && <BestTimes best={state.scores.best} counts={view.ranked} />;
+  const solo = SOLO_VIEWS.value;
+  const bestTimes = solo && <solo.BestTimes view={view} scores={state.scores} />;
   useKeys(session);
   return (
     <div class={isChoosing ? "game choosing" : "game"}>
@@ -48,13 +58,11 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
       <Board
         slots={view.slots}
         cursor={view.cursor}
-        cardStyle={state}
+        cardStyle={cardStyle}
         onPress={(place) => session.dispatch({ type: "card", place })}
       />
       <div class="message">
-        {view.missed && !play.question && !view.paused && (
-          <CardRow cards={view.lastClaim} cardStyle={state} />
-        )}
+        {view.missed && !play.question && !view.paused && <Miss view={view} cardStyle={cardStyle} />}
         <p role="status">{messageOf(play, view, names)}</p>
         {play.question && (
           <>
@@ -65,24 +73,16 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
           </>
         )}
       </div>
+      {Pairs && <Pairs view={view} cardStyle={cardStyle} />}
       {isChoosing && (
         <details open={!view.over || !!state.formError}>
           <summary>Options for the new game</summary>
           <OptionsForm session={session} />
         </details>
       )}
-      {!!view.listed?.length && (
-        <ol class="listed" aria-label="Sets">
-          {view.listed.map((cards, i) => (
-            <li class={i < view.finds.length ? "" : "unfound"}>
-              <CardRow cards={cards} cardStyle={state} />
-              {i >= view.finds.length && <span class="unseen">not found</span>}
-            </li>
-          ))}
-        </ol>
-      )}
+      {solo && <solo.Listed view={view} cardStyle={cardStyle} />}
       {view.over && bestTimes}
-      {view.over && <Review view={view} cardStyle={state} />}
+      {view.over && <Review Board={Board} view={view} cardStyle={cardStyle} />}
       {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">
@@ -99,6 +99,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
 type Timed = Pick<Services, "session" | "clock">;
 
 function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
+  const Time = SOLO_VIEWS.value?.Time;
   return (
     <div class="row" role="group" aria-label="Scores">
       {view.seats.map(({ name, points, pressable }, seat) => (
@@ -123,19 +124,8 @@ function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
           : <b id={`points-${seat}`}>{points}</b>
         </span>
       ))}
-      {view.penalty !== undefined && <Time session={session} clock={clock} penalty={view.penalty} />}
+      {view.penalty !== undefined && Time && <Time session={session} clock={clock} penalty={view.penalty} />}
     </div>
-  );
-}
-
-/** Ticks in the pane alone. The workbook learns the time with each press. */
-function Time({ session, clock, penalty }: Timed & { penalty: number }): JSX.Element {
-  const [, setSecond] = useState(0);
-  useEffect(() => every(clock, 200, () => setSecond(Math.floor(session.elapsed / 1000))), [session]);
-  return (
-    <span class="seat">
-      Time: <b role="timer">{makeTime(session.elapsed + penalty)}</b>
-    </span>
   );
 }
 
@@ -146,7 +136,7 @@ function useKeys(session: GameSession): void {
       const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
       const press = isTyping || event.repeat ? undefined : pressOfKey(event);
       const game = session.state.play?.game;
-      if (!press || !game || (press.type === "card" && press.place >= game.board.length)) return;
+      if (!press || !game || (press.type === "card" && placesOf(game)[press.place] === undefined)) return;
       event.preventDefault();
       if (event.code === "Escape" && session.state.play?.question) session.answer(false);
       else session.dispatch(press);

@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { type Field, FIELDS, type OptionName, type Seat } from "../games/options";
-import { GAMES, type Kind } from "../games/catalogue";
+import { GAMES, type Kind, SOLO_WORDS } from "../games/catalogue";
+import { termsOf } from "../games/phrases";
+import { ALL_VARIANTS, variantOf } from "../games/variant";
 import { LONGEST } from "../session/form";
 import type { GameSession } from "../session/game-session";
+import { CardRow } from "./card";
 import { Choice, Text } from "./fields";
+import { useLoaded } from "./on-demand";
 
 const TITLES = Object.fromEntries(Object.entries(GAMES).map(([kind, { title }]) => [kind, title])) as Record<
   Kind,
@@ -20,10 +24,19 @@ const SITTERS = {
 /** The options of the next game, as that game declares them. Before there is any game, Play stands in the form. */
 export function OptionsForm({ session }: { session: GameSession }): JSX.Element {
   const { form, formError, play, opening } = session.state;
-  const { about, options } = GAMES[form.kind];
+  const { options } = GAMES[form.kind];
+  const { kind } = form;
+  const variant = form.variant === "set" || ALL_VARIANTS.value ? variantOf(form.variant) : undefined;
+  useLoaded(SOLO_WORDS, kind !== "classic" && kind);
+  const about =
+    variant &&
+    (kind === "classic"
+      ? `People or computers race each other to see ${termsOf(variant).noun}s.`
+      : SOLO_WORDS.value?.ABOUT[kind](variant));
+  const error = formError ?? (kind === "puzzle" && !variant?.puzzle && about);
   const fields = (main: boolean): JSX.Element[] =>
     options
-      .filter((name) => "main" in FIELDS[name] === main)
+      .filter((name) => name !== "variant" && "main" in FIELDS[name] === main)
       .map((name) => <Option key={name} session={session} name={name} />);
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -43,13 +56,18 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
           {play ? "Start" : "Play"}
         </button>
       </div>
-      {formError ? (
+      {error ? (
         <p class="alert error" role="alert">
-          {formError}
+          {error}
         </p>
       ) : (
         <p class="faint">{about}</p>
       )}
+      <div class="row">
+        <Option session={session} name="variant" />
+        {variant && <CardRow cards={variant.example} cardStyle={{ ...session.state, deck: variant.deck }} />}
+      </div>
+      <p class="faint">{variant?.about}</p>
       {options.includes("seats") && <SeatFields session={session} />}
       <div class="row">
         {fields(false)}
@@ -62,7 +80,7 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
       </div>
       <Text
         label="First cards"
-        placeholder="Such as 66 17 62, or 2gfd 3rbo"
+        placeholder={form.variant === "set" ? "Such as 66 17 62, or 2gfd 3rbo" : ""}
         value={form.firstCards}
         onChange={(firstCards) => session.fillIn({ firstCards })}
       />

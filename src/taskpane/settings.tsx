@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { PLAIN_SET } from "../games/variant";
 import { PALETTE_IDS, type PaletteId } from "../save/preferences";
 import { PALETTES } from "../sheets/colours";
-import { CardRow, SAMPLE_SET } from "./card";
+import { CardRow } from "./card";
 import { Check, useCheck } from "./check";
 import { Choice, Switch } from "./fields";
 import type { Services } from "./services";
 
 const PALETTE_NAMES = Object.fromEntries(
-  PALETTE_IDS.map((id) => [id, PALETTES[id].names.join(", ").replace(/^./, (first) => first.toUpperCase())]),
+  PALETTE_IDS.map((id) => [
+    id,
+    PALETTES[id].names
+      .slice(0, 3)
+      .join(", ")
+      .replace(/^./, (first) => first.toUpperCase()),
+  ]),
 ) as Record<PaletteId, string>;
 
 export default function Settings(services: Services): JSX.Element {
@@ -46,7 +53,7 @@ function Choices({ session, workbook }: Services): JSX.Element {
         />
       </div>
       <div class="sample">
-        <CardRow cards={SAMPLE_SET} cardStyle={session.state} />
+        <CardRow cards={PLAIN_SET.example} cardStyle={session.state} />
       </div>
       <Switch
         label="Also show colour by no line, one line or two"

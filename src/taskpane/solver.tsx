@@ -1,5 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { DECK_SIZE } from "../cards/card";
+import type { View } from "../games/game";
+import { viewOf } from "../games/play";
+import { VARIANT_NAMES } from "../games/variant";
 import {
   type Answer,
   boardCodes,
@@ -30,6 +34,14 @@ interface State {
   asksToOverwrite?: boolean;
 }
 
+function whyNotCopied({ variant, paused, slots }: View): string | undefined {
+  if (variant.deck.cards.some((card) => card >= DECK_SIZE))
+    return `The solver knows only the 81 cards of plain Set, and ${VARIANT_NAMES[variant.id]} has others.`;
+  if (paused) return "The game is paused, so its cards are hidden. Press Resume under Game first.";
+  if (slots.some((slot) => slot?.faceDown)) return "The cards lie face down, so they cannot be copied.";
+  return undefined;
+}
+
 export default function SolverView({ session, workbook, clock }: Services): JSX.Element {
   const [{ answer, error, busy, asksToOverwrite }, setState] = useState<State>({});
   const memory = useRef({ stopped: false, copied: [] as string[] }).current;
@@ -58,9 +70,11 @@ export default function SolverView({ session, workbook, clock }: Services): JSX.
     }
   }
 
-  const copyBoard = (confirmed: boolean): Promise<void> =>
-    withSheet(async (cards) => {
-      const { play } = session.state;
+  const copyBoard = async (confirmed: boolean): Promise<void> => {
+    const { play } = session.state;
+    const refusal = play && whyNotCopied(viewOf(play));
+    if (refusal) return setState({ error: refusal });
+    await withSheet(async (cards) => {
       if (!play) return { error: "There is no board to copy yet. Press Play under Game." };
       const codes = boardCodes(play.game.board);
       const isUsers = (value: unknown, i: number): boolean =>
@@ -73,6 +87,7 @@ export default function SolverView({ session, workbook, clock }: Services): JSX.
       memory.copied = codes.flat();
       return {};
     });
+  };
 
   const solve = (): Promise<void> =>
     withSheet(async (cards, constraints) => {
