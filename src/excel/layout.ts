@@ -61,13 +61,16 @@ export function queueAnchor(
   return next;
 }
 
+/** The names on Programming that only some variants have. */
+const VARIANTS_NAMES = /^(Sel[3-5]Card|FrmN?Match)$/;
+
 /** `names` are those that the sheet has already. Returns the addresses that it formats. */
 export function queueLayout(sheet: Excel.Worksheet, layout: Layout, names: readonly string[]): string[] {
   const { backdrop, once } = layout;
-  for (const [name, address] of Object.entries(layout.names ?? {})) {
-    if (names.includes(name)) sheet.names.getItem(name).delete();
+  for (const name of names)
+    if (layout.names && (layout.names[name] || VARIANTS_NAMES.test(name))) sheet.names.getItem(name).delete();
+  for (const [name, address] of Object.entries(layout.names ?? {}))
     sheet.names.add(name, sheet.getRange(address));
-  }
   queueWidths(sheet, layout.columns);
   queueHeights(sheet, changedRuns([], once?.rows ?? []));
   if (once?.frozenRows) sheet.freezePanes.freezeRows(once.frozenRows);

@@ -7,8 +7,8 @@ import { tagOf } from "./read-workbook";
 import type { WorkbookState } from "./workbook-state";
 
 /**
- * Where insertions have pushed our cells, on each sheet where they have. Version 1 moved only the tag back
- * after such a repair. So if the tag is in place, what the anchor covers may be the user's notes, and stays.
+ * Where insertions have pushed our cells, or another variant had them. Version 1 moved only the tag back
+ * after a repair. So if the tag is in place, what a first anchor covers may be the user's notes, and stays.
  */
 export async function findLeftovers(
   sender: BatchSender,
@@ -20,9 +20,13 @@ export async function findLeftovers(
     return sheet?.area && isDisplaced(sheet, layout) ? { layout, id: sheet.id, area: sheet.area } : [];
   });
   const all = new Map(displaced.map(({ layout, area }) => [layout.role, area]));
-  if (displaced.every(({ layout, area }) => contains(parseAreas(layout.area)[0], area))) return all;
+  const doubtful = displaced.filter(
+    ({ layout, area }) =>
+      workbook.anchorsOf(layout.role).numbers[0] < 2 && !contains(parseAreas(layout.area)[0], area),
+  );
+  if (doubtful.length === 0) return all;
   return sender.send((context) => {
-    const tags = displaced.map(({ layout, id }) => {
+    const tags = doubtful.map(({ layout, id }) => {
       const range = context.workbook.worksheets
         .getItem(id)
         .names.getItem(tagOf(layout.role))
@@ -31,7 +35,7 @@ export async function findLeftovers(
       return () => (range.isNullObject ? undefined : area());
     });
     return () => {
-      displaced.forEach(({ layout }, i) => isArea(tags[i](), layout.area) && all.delete(layout.role));
+      doubtful.forEach(({ layout }, i) => isArea(tags[i](), layout.area) && all.delete(layout.role));
       return all;
     };
   });

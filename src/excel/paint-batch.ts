@@ -1,13 +1,15 @@
 import { ALL_CARDS } from "../cards/card";
 import type { View } from "../games/game";
 import { viewOf } from "../games/play";
+import { PLAIN_SET } from "../games/variant";
 import { SCORES_FORMAT } from "../save/scores";
 import type { GameSession } from "../session/game-session";
-import { forSheets } from "../session/state";
+import { forSheets, type SessionState } from "../session/state";
 import type { SyncError } from "../session/workbook";
+import type { Area } from "../sheets/address";
 import { fontOf } from "../sheets/card-style";
 import { cardsPicture } from "../sheets/cards";
-import { gamePictures } from "../sheets/game";
+import { gamePictures, VARIANT_SHEETS } from "../sheets/game";
 import type { Layout, Picture, Role } from "../sheets/picture";
 import { SCORES_PICTURE } from "../sheets/scores";
 import type { BatchSender } from "./batch-sender";
@@ -59,15 +61,19 @@ export class PaintBatch {
     if (!storeOnly && forSheets(session.state).play)
       await this.scoreList.check(this.sender, sheetFor(workbook, "scores"), session.state.scores.unlisted);
 
-    const paintable = (): Picture[] =>
-      storeOnly ? [] : this.pictures().filter(({ layout }) => this.canPaint(layout));
-    let [{ state }, pictures] = [session, paintable()];
-    const leftovers = await findLeftovers(
-      this.sender,
-      workbook,
-      pictures.map(({ layout }) => layout),
-    );
-    if (state !== session.state) [{ state }, pictures] = [session, paintable()];
+    let state: SessionState, pictures: Picture[], leftovers: Map<Role, Area>;
+    // A game that starts meanwhile may be of another variant, which leaves other cells over.
+    do {
+      if ((forSheets(session.state).play?.game.variant ?? PLAIN_SET) !== PLAIN_SET)
+        await VARIANT_SHEETS.load();
+      state = session.state;
+      pictures = storeOnly ? [] : this.pictures().filter(({ layout }) => this.canPaint(layout));
+      leftovers = await findLeftovers(
+        this.sender,
+        workbook,
+        pictures.map(({ layout }) => layout),
+      );
+    } while (state !== session.state);
 
     const shown = forSheets(state);
     const view = shown.play && viewOf(shown.play);
@@ -123,11 +129,14 @@ export class PaintBatch {
     selected?.(true);
   }
 
-  /** The user's fonts must be read before anything is written over them. */
+  /** The user's fonts must be read before anything is written over them, as it is when the variant changes. */
   wouldPaintOverUnreadFonts(): boolean {
     const shown = forSheets(this.session.state);
+    const { cardFonts, shownView, painted } = this.workbook;
     return (
-      this.workbook.cardFonts.unread && !!shown.play && this.workbook.painted.wouldChange(cardsPicture(shown))
+      cardFonts.unread &&
+      !!shown.play &&
+      (painted.wouldChange(cardsPicture(shown)) || shownView?.variant !== shown.play.game.variant)
     );
   }
 

@@ -7,6 +7,9 @@ import type { OurSheet } from "./workbook-state";
 
 const COLUMNS = SCORES_PICTURE.layout.area;
 
+/** In points: room for the longest game and variant. */
+const WIDE_GAME_COLUMN = 180;
+
 /** Adds each finished game to the Scores sheet, exactly once. */
 export class ScoreList {
   /** False once a score may be on the sheet already, because a batch failed or somebody else wrote. */
@@ -50,6 +53,8 @@ export class ScoreList {
             .getIntersection(COLUMNS);
       row.numberFormat = [SCORE_FORMATS];
       row.values = [scoreRow(score).map(literal)];
+      // A comma comes before the name of a variant.
+      if (score.game.includes(",")) row.getCell(0, 1).format.columnWidth = WIDE_GAME_COLUMN;
     }
   }
 }

@@ -1,10 +1,10 @@
 import type { Press, SeatView, Slot, View } from "../games/game";
-import { BAND_SIZE, placeAt, spotOf } from "../games/places";
+import { BAND_SIZE, placeAt, type Spot, spotOf } from "../games/places";
 import type { Play } from "../games/play";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { makeCell, parseAreas, parseCell } from "./address";
 import { CARD_FILLS, COLOURS } from "./colours";
-import { type CardStyle, cardNamesOf } from "./card-style";
+import { BLANK_FONT, type CardStyle, cardNamesOf } from "./card-style";
 import { cardCell } from "./common-cells";
 import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
@@ -20,6 +20,14 @@ export const TAKEN_CARD: Input = { type: "card", place: Infinity };
 const SIDE = 9;
 const STATUS_COLUMN = 7;
 
+/** The places above the message. A larger deck's go on below it. */
+export const UPPER_PLACES = 81;
+
+/** A line across the Board holds about this many characters, divided by their size in points. */
+export const LINE_LENGTH = 1400;
+
+export const LEAST_MESSAGE_SIZE = 9;
+
 const LAYOUT: Layout = {
   role: "board",
   name: "Board",
@@ -30,7 +38,7 @@ const LAYOUT: Layout = {
 };
 
 export function boardPicture(play: Play, view: View, cardStyle: CardStyle): Picture {
-  const names = cardNamesOf(cardStyle.preferences);
+  const names = cardNamesOf(cardStyle.preferences, cardStyle.deck);
   const readOut = (value: string): Cell => ({ ...label(value), fill: COLOURS.felt, color: COLOURS.onFelt });
   const top = Array.from(
     { length: STATUS_COLUMN },
@@ -38,11 +46,12 @@ export function boardPicture(play: Play, view: View, cardStyle: CardStyle): Pict
   );
   const cells = [
     [...top, readOut(say(view.status, view, names)), readOut(say(view.counter, view, names))],
-    ...grid(SIDE, SIDE, (row, column) => slotCell(view.slots[placeAt({ row, column })], cardStyle)),
+    ...grid(SIDE, SIDE, (row, column) => slotCell(view.slots[placeAt({ row, column })], view, cardStyle)),
   ];
+  const value = messageOf(play, view, names);
   const message: Cell = {
-    value: messageOf(play, view, names),
-    size: 12,
+    value,
+    size: Math.max(LEAST_MESSAGE_SIZE, Math.min(12, Math.floor(LINE_LENGTH / value.length))),
     color: play.question ? COLOURS.lit : COLOURS.onFelt,
   };
   const bands = Math.max(1, Math.ceil(view.slots.length / BAND_SIZE));
@@ -59,17 +68,22 @@ export function inputAt(address: string, view: View | undefined): Input | undefi
   if (cell?.row === 0 && cell.column === 0) return { type: "newGame" };
   if (!view) return undefined;
   if (cell?.row === 0) return pressInColumn(cell.column, view);
-  const place =
-    cell && cell.row <= SIDE && cell.column < SIDE ? placeAt({ ...cell, row: cell.row - 1 }) : undefined;
+  const place = cell && placeIn(cell, view);
   if (view.cursor === undefined)
-    return place !== undefined && place < view.slots.length ? { type: "card", place } : undefined;
+    return place !== undefined && view.slots[place] ? { type: "card", place } : undefined;
   if (!parseAreas(address).some(({ bottom }) => bottom > 0)) return undefined;
   return { type: "cursor", cursor: cell ? (place ?? "elsewhere") : "block" };
 }
 
+function placeIn({ row, column }: Spot, { deck }: View): number | undefined {
+  const place = placeAt({ row: row - (row > SIDE ? 2 : 1), column });
+  const isPlace = column < SIDE && (row <= SIDE || (place >= UPPER_PLACES && place < deck.length));
+  return isPlace ? place : undefined;
+}
+
 export function cellOfPlace(place: number): string {
   const { row, column } = spotOf(place);
-  return makeCell({ row: row + 1, column });
+  return makeCell({ row: row + (row < SIDE ? 1 : 2), column });
 }
 
 /** What a click means on a Board that still shows an older view: the card or button that was shown, or nothing. */
@@ -81,13 +95,13 @@ export function inputAsShown(
 ): Input | undefined {
   const [seen, input] = [inputAt(address, shown), inputAt(address, view)];
   if (seen?.type === "card") {
-    const place = view.board.indexOf(shown.board[seen.place]);
+    const place = view.slots.findIndex((slot) => slot?.card === shown.slots[seen.place]?.card);
     return place === seen.place || (place >= 0 && !mayShowEither) ? { type: "card", place } : undefined;
   }
   const takesOtherCard =
     input?.type === "player" &&
     typeof view.cursor === "number" &&
-    shown.board[view.cursor] !== view.board[view.cursor];
+    shown.slots[view.cursor]?.card !== view.slots[view.cursor]?.card;
   return !takesOtherCard && JSON.stringify(seen) === JSON.stringify(input) ? input : undefined;
 }
 
@@ -120,13 +134,18 @@ function controlAt(column: number, { question }: Play, view: View): Cell | undef
 const leadersOf = ({ seats }: View): SeatView[] =>
   seats.filter(({ vacant }) => !vacant).sort((a, b) => b.points - a.points);
 
-function slotCell(slot: Slot | undefined, cardStyle: CardStyle): Cell {
-  if (!slot) return { value: "", fill: COLOURS.felt };
-  if (slot.faceDown) return { value: "", fill: COLOURS.cardBack };
+/** While cards are hidden, an empty cell loses its font too: the card that had it may lie elsewhere. */
+function slotCell(slot: Slot | undefined, { paused, variant }: View, cardStyle: CardStyle): Cell {
+  if (!slot || slot.faceDown)
+    return {
+      value: "",
+      fill: slot ? COLOURS.cardBack : COLOURS.felt,
+      ...((paused || variant.faceDown) && BLANK_FONT),
+    };
   return cardCell(
     slot.card,
     cardStyle,
-    CARD_FILLS[slot.picked ? "picked" : slot.marked ? "marked" : "plain"],
+    CARD_FILLS[slot.picked ? "picked" : slot.marked ? "marked" : slot.fromLastClaim ? "chained" : "plain"],
   );
 }
 

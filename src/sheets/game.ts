@@ -1,4 +1,5 @@
 import { type Play, viewOf } from "../games/play";
+import { Lazy } from "../text/lazy";
 import { boardPicture } from "./board";
 import { cardsPicture } from "./cards";
 import { instructionsPicture } from "./instructions";
@@ -6,6 +7,9 @@ import type { CardStyle } from "./card-style";
 import { boardMapPicture, cardMapPicture } from "./maps";
 import type { Picture } from "./picture";
 import { programmingPicture } from "./programming";
+
+/** Load this before painting any variant but plain Set. */
+export const VARIANT_SHEETS = new Lazy(() => import(/* webpackChunkName: "variants" */ "./variants/index"));
 
 /** The pictures that depend on the cards' style alone. No press changes them, so the last ones are kept. */
 let styled: [style: CardStyle, instructions: Picture, cards: Picture] | undefined;
@@ -16,7 +20,7 @@ export function gamePictures(play: Play, cardStyle: CardStyle): Picture[] {
   if (styled?.[0].preferences !== cardStyle.preferences || styled[0].customFonts !== cardStyle.customFonts)
     styled = [cardStyle, instructionsPicture(cardStyle), cardsPicture(cardStyle)];
   const [, instructions, cards] = styled;
-  return [
+  const plain = [
     instructions,
     boardPicture(play, view, cardStyle),
     cards,
@@ -24,4 +28,5 @@ export function gamePictures(play: Play, cardStyle: CardStyle): Picture[] {
     cardMapPicture(view),
     programmingPicture(view),
   ];
+  return VARIANT_SHEETS.value?.variantPictures(plain, play, view, cardStyle) ?? plain;
 }

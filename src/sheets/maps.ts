@@ -26,8 +26,11 @@ const legend = (...lines: string[]): Cell[][] => [
   ...lines.map((text) => paddedRow(9, note(text))),
 ];
 
-export function boardMapPicture({ board }: View): Picture {
-  const map = grid(9, 9, (row, column) => entry(board[placeAt({ row, column })] ?? -1));
+export function boardMapPicture({ slots }: View): Picture {
+  const map = grid(9, 9, (row, column) => {
+    const slot = slots[placeAt({ row, column })];
+    return entry(slot && !slot.faceDown ? slot.card : -1);
+  });
   const below = legend(
     "Each cell holds the number of the card in the same cell of the Board, or -1 for no card.",
     NUMBERING,
@@ -40,8 +43,11 @@ export function boardMapPicture({ board }: View): Picture {
   };
 }
 
-export function cardMapPicture({ deck, dealt }: View): Picture {
-  const map = grid(9, 9, (row, column) => entry(Number(deck.indexOf(9 * row + column) < dealt)));
+/** A face-down card counts as not dealt, or the map would give it away. */
+export function cardMapPicture({ deck, dealt, slots }: View): Picture {
+  const shown = new Set(deck.slice(0, dealt));
+  for (const slot of slots) if (slot?.faceDown) shown.delete(slot.card);
+  const map = grid(9, 9, (row, column) => entry(Number(shown.has(9 * row + column))));
   const below = legend(
     "CardMap: 1 for a card that has been dealt, 0 for one still in the deck.",
     "The cards lie as on the Cards sheet: 0 to 8 in row 1, 9 to 17 in row 2, and so on.",

@@ -28,7 +28,7 @@ const VARIABLES: Variable[] = [
   ...["first", "second", "third"].map((nth, i): Variable => [
     `Sel${i}Card`,
     `The ${nth} card picked, or -1 for none`,
-    (view) => view.picks[i] ?? -1,
+    (view) => (view.paused ? -1 : (view.picks[i] ?? -1)),
   ]),
   ...FEATURES.map((feature): Variable => [
     `${PREFIX[feature]}Match`,
