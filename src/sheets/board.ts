@@ -3,6 +3,7 @@ import { BAND_SIZE, placeAt, type Spot, spotOf } from "../games/places";
 import type { Play } from "../games/play";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { makeCell, parseAreas, parseCell } from "./address";
+import { LEAST_MESSAGE_SIZE, LINE_LENGTH, UPPER_PLACES } from "./board-sizes";
 import { CARD_FILLS, COLOURS } from "./colours";
 import { BLANK_FONT, type CardStyle, cardNamesOf } from "./card-style";
 import { cardCell } from "./common-cells";
@@ -19,14 +20,6 @@ export const TAKEN_CARD: Input = { type: "card", place: Infinity };
 
 const SIDE = 9;
 const STATUS_COLUMN = 7;
-
-/** The places above the message. A larger deck's go on below it. */
-export const UPPER_PLACES = 81;
-
-/** A line across the Board holds about this many characters, divided by their size in points. */
-export const LINE_LENGTH = 1400;
-
-export const LEAST_MESSAGE_SIZE = 9;
 
 const LAYOUT: Layout = {
   role: "board",

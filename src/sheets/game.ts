@@ -1,3 +1,4 @@
+import type { View } from "../games/game";
 import { type Play, viewOf } from "../games/play";
 import { Lazy } from "../text/lazy";
 import { boardPicture } from "./board";
@@ -20,13 +21,13 @@ export function gamePictures(play: Play, cardStyle: CardStyle): Picture[] {
   if (styled?.[0].preferences !== cardStyle.preferences || styled[0].customFonts !== cardStyle.customFonts)
     styled = [cardStyle, instructionsPicture(cardStyle), cardsPicture(cardStyle)];
   const [, instructions, cards] = styled;
-  const plain = [
+  const draw = (part: View, style: CardStyle): Picture[] => [
     instructions,
-    boardPicture(play, view, cardStyle),
+    boardPicture(play, part, style),
     cards,
-    boardMapPicture(view),
-    cardMapPicture(view),
-    programmingPicture(view),
+    boardMapPicture(part),
+    cardMapPicture(part),
+    programmingPicture(part),
   ];
-  return VARIANT_SHEETS.value?.variantPictures(plain, play, view, cardStyle) ?? plain;
+  return VARIANT_SHEETS.value?.variantPictures(draw, view, cardStyle) ?? draw(view, cardStyle);
 }

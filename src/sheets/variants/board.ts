@@ -1,9 +1,7 @@
 // A variant's Board: plain Set's eleven rows, a large deck's other places, and the rest of a long message.
 import type { View } from "../../games/game";
 import { spotOf } from "../../games/places";
-import type { Play } from "../../games/play";
-import { boardPicture, LEAST_MESSAGE_SIZE, LINE_LENGTH, UPPER_PLACES } from "../board";
-import type { CardStyle } from "../card-style";
+import { LEAST_MESSAGE_SIZE, LINE_LENGTH, UPPER_PLACES } from "../board-sizes";
 import { COLOURS } from "../colours";
 import { type Cell, paddedRow, type Picture } from "../picture";
 import { lowerRows, lowerRowsFor, withCells } from "./rows";
@@ -12,21 +10,11 @@ const MESSAGE_ROW = 10;
 const MESSAGE_LINES = 4;
 const BROKEN_MESSAGE_SIZE = 11;
 
-export function variantBoard(play: Play, view: View, cardStyle: CardStyle): Picture {
+export function variantBoard([upper, ...blocks]: Picture[], view: View): Picture {
   const { slots, cursor } = view;
-  const boardFrom = (first: number): Picture => {
-    const place = typeof cursor === "number" ? cursor - first : -1;
-    const part: View = {
-      ...view,
-      slots: slots.slice(first, first + UPPER_PLACES),
-      cursor: place >= 0 && place < UPPER_PLACES ? place : "elsewhere",
-    };
-    return boardPicture(play, part, cardStyle);
-  };
-  const upper = boardFrom(0);
   const heights = upper.rows ?? [];
   const [message, ...rest] = linesOf(upper.cells[MESSAGE_ROW][0]);
-  const lower = lowerRows(view.variant.deck, (first) => boardFrom(first).cells.slice(1, MESSAGE_ROW));
+  const lower = lowerRows(view.variant.deck, blocks);
   const cells = [
     ...upper.cells.slice(0, MESSAGE_ROW),
     paddedRow(9, message).map((cell) => (lower.length > 0 ? { ...cell, bottom: COLOURS.felt } : cell)),

@@ -1,8 +1,8 @@
 // The sheets of every variant but plain Set. Each is made from plain Set's picture, and keeps its columns.
 // Where a variant needs other rows it has another area, and the painter then clears the old one.
 import type { View } from "../../games/game";
-import type { Play } from "../../games/play";
 import type { Variant } from "../../games/variant";
+import { UPPER_PLACES } from "../board-sizes";
 import type { CardStyle } from "../card-style";
 import type { Picture } from "../picture";
 import { variantBoard } from "./board";
@@ -14,12 +14,28 @@ import { variantProgramming } from "./programming";
 /** The pictures that no press changes, with what they were made from. */
 let kept: { variant: Variant; plainCards: Picture; instructions: Picture; cards: Picture } | undefined;
 
-/** `plain` has the six sheets as plain Set lays them out, in the order of their tabs. */
-export function variantPictures(plain: Picture[], play: Play, view: View, plainStyle: CardStyle): Picture[] {
+/** The view in parts of 81 places, which is all that plain Set's Board has room for. */
+function partsOf(view: View): View[] {
+  const { slots, cursor, variant } = view;
+  return Array.from({ length: Math.ceil(variant.deck.cards.length / UPPER_PLACES) }, (_, i) => {
+    const first = i * UPPER_PLACES;
+    const place = typeof cursor === "number" ? cursor - first : -1;
+    const isHere = place >= 0 && place < UPPER_PLACES;
+    return { ...view, slots: slots.slice(first, first + UPPER_PLACES), cursor: isHere ? place : undefined };
+  });
+}
+
+/** `draw` gives the six sheets as plain Set lays them out, in the order of their tabs. */
+export function variantPictures(
+  draw: (view: View, cardStyle: CardStyle) => Picture[],
+  view: View,
+  plainStyle: CardStyle,
+): Picture[] {
   const { variant } = view;
-  if (variant.id === "set") return plain;
-  const [instructions, , cards, boardMap, cardMap, programming] = plain;
+  if (variant.id === "set") return draw(view, plainStyle);
   const cardStyle = { ...plainStyle, deck: variant.deck };
+  const parts = partsOf(view).map((part) => draw(part, cardStyle));
+  const [instructions, , cards, , cardMap, programming] = parts[0];
   if (kept?.variant !== variant || kept.plainCards !== cards)
     kept = {
       variant,
@@ -29,9 +45,15 @@ export function variantPictures(plain: Picture[], play: Play, view: View, plainS
     };
   return [
     kept.instructions,
-    variantBoard(play, view, cardStyle),
+    variantBoard(
+      parts.map(([, board]) => board),
+      view,
+    ),
     kept.cards,
-    variantBoardMap(boardMap, view),
+    variantBoardMap(
+      parts.map(([, , , boardMap]) => boardMap),
+      view,
+    ),
     variantCardMap(cardMap, view),
     variantProgramming(programming, view),
   ];

@@ -3,18 +3,15 @@ import { PLAIN_DECK } from "../../cards/card";
 import type { View } from "../../games/game";
 import { hasPlainCards } from "../card-style";
 import { note } from "../common-cells";
-import { boardMapPicture } from "../maps";
 import { type Cell, paddedRow, type Picture } from "../picture";
 import { cardRowsOf, lowerRows, numberingOf, rowLengthOf, withCells } from "./rows";
 
 const line = (text: string): Cell[] => paddedRow(9, note(text));
 
-export function variantBoardMap(plain: Picture, view: View): Picture {
+export function variantBoardMap([plain, ...blocks]: Picture[], view: View): Picture {
   const { deck, faceDown } = view.variant;
   const [blank, legend, , warning] = plain.cells.slice(10);
-  const lower = lowerRows(deck, (first) =>
-    boardMapPicture({ ...view, slots: view.slots.slice(first) }).cells.slice(1, 10),
-  );
+  const lower = lowerRows(deck, blocks);
   return withCells(plain, [
     ...plain.cells.slice(0, 10),
     ...(lower.length > 0 ? [blank, ...lower] : []),

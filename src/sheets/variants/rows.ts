@@ -1,7 +1,7 @@
 // How a deck, and the places for it, are laid out in rows.
 import type { Card, Deck } from "../../cards/card";
 import { BAND_SIZE } from "../../games/places";
-import { UPPER_PLACES } from "../board";
+import { UPPER_PLACES } from "../board-sizes";
 import { hasPlainCards } from "../card-style";
 import type { Cell, Picture } from "../picture";
 
@@ -29,12 +29,9 @@ export function cardRowsOf(deck: Deck): Card[][] {
 export const lowerRowsFor = (places: number): number =>
   3 * Math.max(0, Math.ceil((places - UPPER_PLACES) / BAND_SIZE));
 
-/** The rows of places below the message. `draw` gives the nine rows that begin at a place. */
-export function lowerRows({ cards }: Deck, draw: (first: number) => Cell[][]): Cell[][] {
-  const rows: Cell[][] = [];
-  for (let first = UPPER_PLACES; first < cards.length; first += UPPER_PLACES) rows.push(...draw(first));
-  return rows.slice(0, lowerRowsFor(cards.length));
-}
+/** The rows of places below the message, from the pictures of the second 81 places, the third, and so on. */
+export const lowerRows = ({ cards }: Deck, blocks: readonly Picture[]): Cell[][] =>
+  blocks.flatMap(({ cells }) => cells.slice(1, 10)).slice(0, lowerRowsFor(cards.length));
 
 export function numberingOf({ id, values }: Deck): string {
   const sum =
