@@ -48,7 +48,7 @@ const FRAMES = ["()", "[]", "<>"];
 const CUES = ["None", "Single", "Double", "SingleAccountant"] as const;
 
 /** Four symbols, or three in a frame, fit their cell at this many points less. */
-const SMALLER_BY = 4;
+const SMALLER_BY = 5;
 
 /** For a cell whose font must not tell which card it holds, or held. */
 export const BLANK_FONT: Font = { ...SYMBOL_FONT, color: COLOURS.felt, underline: "None" };

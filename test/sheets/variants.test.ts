@@ -118,3 +118,15 @@ test.each(Object.values(VARIANTS).slice(1))(
     expect(/three (cards and a|clicks|times)/.test(JSON.stringify(cells))).toBe(claim.size === 3);
   },
 );
+
+test("pictures that share an area format the same cells, since one is painted over the other", () => {
+  const formatted = new Map();
+  const faces = [STYLE, { ...STYLE, preferences: { ...USUAL_PREFERENCES, face: "shapes" } }];
+  for (const id of Object.keys(VARIANTS))
+    for (const { layout, cells } of faces.flatMap((style) => gamePictures(playOf(id), style))) {
+      const key = `${layout.role} ${layout.area}`;
+      const shape = JSON.stringify([layout, cells.map((row) => row.map((cell) => "fill" in cell))]);
+      expect([id, key, shape === (formatted.get(key) ?? shape)]).toEqual([id, key, true]);
+      formatted.set(key, shape);
+    }
+});

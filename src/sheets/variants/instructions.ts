@@ -108,9 +108,8 @@ export function variantInstructions(plain: Picture, variant: Variant, cardStyle:
           `    ${titleOf(feature, names)}: ${listed(valuesOf(feature, names).slice(0, deck.values), "or")}`,
       ),
       numberingOf(deck),
-      ...(names.face === "shapes"
-        ? ["On the sheets, circles stand for ovals and squares for squiggles."]
-        : []),
+      // Both faces have this row, since a change of face clears nothing.
+ names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
       ...(deck.id === "mega"
         ? ["On the sheets, a round frame is ( ), a square one [ ] and a pointed one < >."]
         : []),
