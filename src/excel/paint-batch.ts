@@ -1,8 +1,7 @@
 import { ALL_CARDS } from "../cards/card";
 import type { View } from "../games/game";
 import { viewOf } from "../games/play";
-import { PLAIN_SET } from "../games/variant";
-import { SCORES_FORMAT } from "../save/scores";
+import { type Score, SCORES_FORMAT } from "../save/scores";
 import type { GameSession } from "../session/game-session";
 import { forSheets, type SessionState } from "../session/state";
 import type { SyncError } from "../session/workbook";
@@ -11,12 +10,11 @@ import { fontOf } from "../sheets/card-style";
 import { cardsPicture } from "../sheets/cards";
 import { gamePictures, VARIANT_SHEETS } from "../sheets/game";
 import type { Layout, Picture, Role } from "../sheets/picture";
-import { SCORES_PICTURE } from "../sheets/scores";
+import { Lazy } from "../text/lazy";
 import type { BatchSender } from "./batch-sender";
 import { queueMaking, sheetFor } from "./layout";
 import { findLeftovers } from "./leftovers";
 import { queuePicture, type SheetPaint } from "./painter";
-import { ScoreList } from "./scores";
 import { SELECTING, type Selection } from "./selection";
 import type { WorkbookState } from "./workbook-state";
 import type { StoreWriter, WorkbookStore } from "./workbook-store";
@@ -28,7 +26,12 @@ export type Finish = (writer: StoreWriter, board: View | undefined) => () => voi
 export class PaintBatch {
   /** The pictures of the sheets beside the game: Solver and Deck. */
   private readonly extras = new Map<Role, Picture>();
-  private readonly scoreList = new ScoreList();
+  /** Needed only once a game has ended, as the review is. */
+  private readonly scoreList = new Lazy(
+    async () => new (await import(/* webpackChunkName: "review" */ "./scores")).ScoreList(),
+  );
+  /** True once a score may be on the sheet already, because a batch failed or somebody else wrote. */
+  private scoresInDoubt = false;
 
   constructor(
     private readonly session: GameSession,
@@ -51,22 +54,19 @@ export class PaintBatch {
 
   /** For when a score may have reached its sheet without our knowing. */
   doubtScores(): void {
-    this.scoreList.doubt();
+    this.scoresInDoubt = true;
   }
 
   /** With `traced`, an error tells which sheet it came from, at the cost of some bytes. */
   async send(traced: boolean, storeOnly: boolean, finish?: Finish): Promise<void> {
     const { session, workbook } = this;
     if (workbook.readOnly) return;
-    if (!storeOnly && forSheets(session.state).play)
-      await this.scoreList.check(this.sender, sheetFor(workbook, "scores"), session.state.scores.unlisted);
-
     let state: SessionState, pictures: Picture[], leftovers: Map<Role, Area>;
     // A game that starts meanwhile may be of another variant, which leaves other cells over.
     do {
-      if ((forSheets(session.state).play?.game.variant ?? PLAIN_SET) !== PLAIN_SET)
-        await VARIANT_SHEETS.load();
+      if ((forSheets(session.state).play?.game.variant.id ?? "set") !== "set") await VARIANT_SHEETS.load();
       state = session.state;
+      if (!storeOnly && forSheets(state).play) await this.prepareScores(state.scores.unlisted);
       pictures = storeOnly ? [] : this.pictures().filter(({ layout }) => this.canPaint(layout));
       leftovers = await findLeftovers(
         this.sender,
@@ -104,7 +104,7 @@ export class PaintBatch {
             landings.push(() => workbook.fontsPainted(ALL_CARDS.map((card) => fontOf(card, shown))));
           if (role !== "scores") continue;
           const { unlisted } = state.scores;
-          this.scoreList.queue(paint.sheet(), unlisted, !sheetFor(workbook, role));
+          this.scoreList.get().queue(paint.sheet(), unlisted, !sheetFor(workbook, role));
           writer?.add(
             "scores",
             unlisted.map(({ id }) => SCORES_FORMAT.write({ type: "listed", id })),
@@ -152,10 +152,21 @@ export class PaintBatch {
     return sheets.length === blocked.length ? { kind: "locked", sheets } : { kind: "structure" };
   }
 
+  /** If the list's script cannot be fetched, the scores wait for a later paint. */
+  private async prepareScores(scores: readonly Score[]): Promise<void> {
+    if (scores.length > 0) {
+      const list = await this.scoreList.load().catch(() => undefined);
+      if (!list) return;
+      if (this.scoresInDoubt) await list.check(this.sender, sheetFor(this.workbook, "scores"), scores);
+    }
+    this.scoresInDoubt = false;
+  }
+
   private pictures(): Picture[] {
     const { state } = this.session;
     const shown = forSheets(state);
-    const scores = state.scores.unlisted.length > 0 ? [SCORES_PICTURE] : [];
+    const list = this.scoreList.value;
+    const scores = list && state.scores.unlisted.length > 0 ? [list.picture] : [];
     return [...(shown.play ? [...gamePictures(shown.play, shown), ...scores] : []), ...this.extras.values()];
   }
 

@@ -12,18 +12,13 @@ const WIDE_GAME_COLUMN = 180;
 
 /** Adds each finished game to the Scores sheet, exactly once. */
 export class ScoreList {
-  /** False once a score may be on the sheet already, because a batch failed or somebody else wrote. */
-  private sure = true;
+  readonly picture = SCORES_PICTURE;
   private readonly found = new Set<string>();
   private emptied = false;
 
-  doubt(): void {
-    this.sure = false;
-  }
-
-  /** If in doubt, looks for the scores on the sheet, wherever they may have been sorted to. */
+  /** Looks for the scores on the sheet, wherever they may have been sorted to. */
   async check(sender: BatchSender, known: OurSheet | undefined, scores: readonly Score[]): Promise<void> {
-    if (!this.sure && known && scores.length > 0) {
+    if (known) {
       const dates = await sender.send(({ workbook }) => {
         const sheet = workbook.worksheets.getItem(known.id);
         const used = (address: string): Excel.Range => sheet.getRange(address).getUsedRangeOrNullObject(true);
@@ -33,7 +28,6 @@ export class ScoreList {
       this.emptied = dates === undefined;
       for (const score of scores) if (isListed(score, dates ?? [])) this.found.add(score.id);
     }
-    this.sure = true;
   }
 
   /** Excel finds the end of the list itself, so a row costs the same at any length, and nothing is read. */

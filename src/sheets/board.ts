@@ -138,7 +138,7 @@ function slotCell(slot: Slot | undefined, { paused, variant }: View, cardStyle: 
   return cardCell(
     slot.card,
     cardStyle,
-    CARD_FILLS[slot.picked ? "picked" : slot.marked ? "marked" : slot.fromLastClaim ? "chained" : "plain"],
+    CARD_FILLS[slot.picked ? "picked" : slot.marked ? "marked" : "plain"],
   );
 }
 

@@ -16,7 +16,7 @@ export const PALETTES: Record<PaletteId, Palette> = {
   garden: { names: ["pink", "teal", "brown", "black"], inks: ["#DA029C", "#3D8C83", "#5F3817", "#0A001E"] },
 };
 
-export const CARD_FILLS = { plain: "#FFFFFF", picked: "#FFE680", marked: "#C4E6FF", chained: "#E8DCF8" };
+export const CARD_FILLS = { plain: "#FFFFFF", picked: "#FFE680", marked: "#C4E6FF" };
 
 export const COLOURS = {
   felt: "#14532D",

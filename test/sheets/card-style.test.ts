@@ -13,6 +13,7 @@ import { CARD_FILLS, PALETTES } from "../../src/sheets/colours";
 import { cardCell } from "../../src/sheets/common-cells";
 import { instructionsPicture } from "../../src/sheets/instructions";
 import { fontOf, NO_CUSTOM_FONTS, textOf } from "../../src/sheets/card-style";
+import { CHAINED_FILL } from "../../src/sheets/variants/board";
 import { plainIsSet } from "../support/cards";
 
 const styleWith = (preferences) => ({
@@ -41,9 +42,12 @@ describe.each(Object.entries(PALETTES))("the palette %s", (_, { inks, names }) =
     expect(leastDifference(inks, see)).toBeGreaterThan(20),
   );
 
-  test.each(Object.entries(CARD_FILLS))("has a contrast of 3:1 on %s cards", (_, fill) => {
-    for (const ink of inks) expect(wcagContrast(ink, fill)).toBeGreaterThanOrEqual(3);
-  });
+  test.each(Object.entries({ ...CARD_FILLS, chained: CHAINED_FILL }))(
+    "has a contrast of 3:1 on %s cards",
+    (_, fill) => {
+      for (const ink of inks) expect(wcagContrast(ink, fill)).toBeGreaterThanOrEqual(3);
+    },
+  );
 });
 
 test("the same measure fails a common red and green", () => {

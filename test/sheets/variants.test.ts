@@ -8,8 +8,9 @@ import { USUAL_FORM } from "../../src/session/form";
 import { parseCell } from "../../src/sheets/address";
 import { cellOfPlace, inputAsShown, inputAt } from "../../src/sheets/board";
 import { cardNamesOf, NO_CUSTOM_FONTS, textOf } from "../../src/sheets/card-style";
-import { CARD_FILLS, COLOURS } from "../../src/sheets/colours";
+import { COLOURS } from "../../src/sheets/colours";
 import { gamePictures, VARIANT_SHEETS } from "../../src/sheets/game";
+import { CHAINED_FILL } from "../../src/sheets/variants/board";
 import { failingExamples, holdingExamples } from "../../src/sheets/variants/examples";
 
 const STYLE = { preferences: USUAL_PREFERENCES, customFonts: NO_CUSTOM_FONTS };
@@ -67,7 +68,7 @@ test("the 1994 cursor is outlined below the message", () => {
 test("a chain's last claim stands out beside the board, and a click follows its card", () => {
   const withBoard = (board) => playOf("chain", { board, finds: [{ cards: [0, 40, 80] }] });
   const [play, later] = [withBoard([1, 2, 3]), withBoard([1, 2, 3, 4, 5, 6])];
-  expect(at(sheetsOf(play).board, "C3").fill).toBe(CARD_FILLS.chained);
+  expect(at(sheetsOf(play).board, "C3").fill).toBe(CHAINED_FILL);
   expect(["B3", "C3"].map((cell) => inputAt(cell, viewOf(play))?.place)).toEqual([undefined, 7]);
   expect(inputAsShown("C3", viewOf(play), viewOf(later), false)).toEqual({ type: "card", place: 10 });
 });

@@ -6,6 +6,9 @@ import { COLOURS } from "../colours";
 import { type Cell, paddedRow, type Picture } from "../picture";
 import { lowerRows, lowerRowsFor, withCells } from "./rows";
 
+/** For the cards of a chain's last claim. */
+export const CHAINED_FILL = "#E8DCF8";
+
 const MESSAGE_ROW = 10;
 const MESSAGE_LINES = 4;
 const BROKEN_MESSAGE_SIZE = 11;
@@ -21,6 +24,11 @@ export function variantBoard([upper, ...blocks]: Picture[], view: View): Picture
     ...lower,
     ...rest.map((line) => paddedRow(9, line)),
   ];
+  slots.forEach((slot, place) => {
+    if (!slot?.fromLastClaim || slot.picked || slot.marked || slot.faceDown) return;
+    const { row, column } = spotOf(place);
+    cells[row + 1][column].fill = CHAINED_FILL;
+  });
   // The top of the cursor's outline belongs to the row above, which may be in another block.
   if (typeof cursor === "number" && cursor >= UPPER_PLACES && !view.over) {
     const { row, column } = spotOf(cursor);

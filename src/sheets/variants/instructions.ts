@@ -109,7 +109,7 @@ export function variantInstructions(plain: Picture, variant: Variant, cardStyle:
       ),
       numberingOf(deck),
       // Both faces have this row, since a change of face clears nothing.
- names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
+      names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
       ...(deck.id === "mega"
         ? ["On the sheets, a round frame is ( ), a square one [ ] and a pointed one < >."]
         : []),

@@ -41,7 +41,10 @@ export function variantCardMap(plain: Picture, { variant, deck: order, dealt, sl
     paddedRow(9, ...row.map((card) => ({ ...plain.cells[0][0], value: Number(shown.has(card)) }))),
   );
   const where = hasPlainCards(deck)
-    ? ["Junior's 27 cards lie as on the Cards sheet: 0 to 2 in row 1, 9 to 11 in row 2, and so on.", numberingOf(deck)]
+    ? [
+        "Junior's 27 cards lie as on the Cards sheet: 0 to 2 in row 1, 9 to 11 in row 2, and so on.",
+        numberingOf(deck),
+      ]
     : [`The cards lie as on the Cards sheet: in the order of their numbers, ${rowLengthOf(deck)} to a row.`];
   return withCells(plain, [...map, blank, legend, ...where.map(line), warning]);
 }
