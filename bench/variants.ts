@@ -3,7 +3,7 @@ import { dealOrder } from "../src/cards/deal";
 import { GAMES } from "../src/games/catalogue";
 import { USUAL_OPTIONS } from "../src/games/options";
 import { applyMove, planOf, startPlay } from "../src/games/play";
-import { ALL_VARIANTS } from "../src/games/variant";
+import { ALL_VARIANTS } from "../src/games/variant-loader";
 
 const FRAME = 1000 / 60;
 

@@ -146,8 +146,9 @@ export class PaintBatch {
     // This is asked after every press, so the usual answer must not cost a second set of pictures.
     if (!workbook.readOnly && !workbook.structureProtected && !workbook.hasLockedSheets) return undefined;
     const blocked = this.pictures().filter(({ layout }) => !this.canPaint(layout));
+    // A copy that leaves the painting to a coauthor has no pictures, but still needs to store its claims.
+    if (workbook.readOnly && (blocked.length > 0 || this.session.state.play)) return { kind: "readOnly" };
     if (blocked.length === 0) return undefined;
-    if (workbook.readOnly) return { kind: "readOnly" };
     const sheets = blocked.flatMap(({ layout }) => sheetFor(workbook, layout.role)?.name ?? []);
     return sheets.length === blocked.length ? { kind: "locked", sheets } : { kind: "structure" };
   }

@@ -8,6 +8,8 @@ import { freeName, isDisplaced, queueAnchor, queueLayout, sheetFor } from "./lay
 import { tagOf } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
 
+const USUAL_ROW_HEIGHT = 15;
+
 /** One sheet's part of a batch. */
 export interface SheetPaint {
   sheet: () => Excel.Worksheet;
@@ -49,7 +51,7 @@ export function queuePicture(
     sheet().tabColor = COLOURS.felt;
   }
   whileUnprotected(sheet(), layout, known, () => {
-    if (leftovers) queueClearing(sheet(), workbook, role, makeArea(leftovers));
+    if (leftovers) queueClearing(sheet(), workbook, layout, makeArea(leftovers));
     const formatted = relayout ? queueLayout(sheet(), layout, known?.names ?? []) : [];
     for (const address of formatted) workbook.painted.expectEcho("formatted", role, address);
     if (!known) queueChange(sheet(), workbook, role, difference([], layout.once?.cells ?? []));
@@ -97,10 +99,17 @@ function whileUnprotected(
     sheet.protection.protect(protection === "contents" ? { allowFormatCells: true } : undefined);
 }
 
-function queueClearing(sheet: Excel.Worksheet, workbook: WorkbookState, role: Role, address: string): void {
+function queueClearing(
+  sheet: Excel.Worksheet,
+  workbook: WorkbookState,
+  { role, protection }: Layout,
+  address: string,
+): void {
   const range = sheet.getRange(address);
   range.clear();
   range.rowHidden = false;
+  // On an open sheet the heights may be the user's.
+  if (protection) range.format.rowHeight = USUAL_ROW_HEIGHT;
   workbook.painted.expectEcho("edited", role, address);
 }
 

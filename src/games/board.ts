@@ -3,7 +3,8 @@ import type { Card } from "../cards/card";
 import { randomFrom, shuffled } from "../cards/shuffle";
 import type { BoardState, Refusal, Setup, Step } from "./game";
 import type { Outcome, OutcomeKind } from "./outcome";
-import { type Variant, variantOf } from "./variant";
+import type { Variant } from "./variant";
+import { variantOf } from "./variant-loader";
 
 /** Deal 3 adds a column of cards. */
 const COLUMN = 3;

@@ -7,7 +7,7 @@ import type { BoardState, Rules, Step } from "./game";
 import type { Level, Options } from "./options";
 import type { Outcome } from "./outcome";
 import { pressAlone } from "./picks";
-import { variantOf } from "./variant";
+import { variantOf } from "./variant-loader";
 
 /** While cards are marked, they are the computer's set, and the game waits for Next. */
 export interface Duel extends BoardState, Pick<Options, "level" | "target"> {

@@ -6,7 +6,8 @@ import * as board from "./board";
 import { refuse } from "./board";
 import type { BoardState, Rules, Step } from "./game";
 import { pressAlone } from "./picks";
-import { VARIANT_NAMES, variantOf } from "./variant";
+import { VARIANT_NAMES } from "./variant";
+import { variantOf } from "./variant-loader";
 
 export interface Puzzle extends BoardState {
   kind: "puzzle";

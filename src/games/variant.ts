@@ -1,7 +1,6 @@
 // A variant is a row of data. The games ask it for the deck, the rule of a claim and the size of the board.
 import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
 import { type ClaimRule, SET_RULE } from "../cards/claim";
-import { Lazy, loadAll } from "../text/lazy";
 
 export const VARIANT_NAMES = {
   set: "Set",
@@ -54,22 +53,3 @@ export const PLAIN_SET: Variant = {
   puzzle: { size: 12, least: 6, most: 6 },
   pace: 1,
 };
-
-const parts: Lazy<unknown>[] = [];
-
-/** A module that only variants need. It has come by the time `ALL_VARIANTS` has. */
-export function withVariants<T>(fetchModule: () => Promise<T>): Lazy<T> {
-  const part = new Lazy(fetchModule);
-  parts.push(part);
-  return part;
-}
-
-/** Plain Set needs none of the other rows' script. */
-export const ALL_VARIANTS = new Lazy(async () => {
-  const rows = await import(/* webpackChunkName: "variants" */ "./variants");
-  await loadAll(parts);
-  return rows;
-});
-
-export const variantOf = (id: VariantId = "set"): Variant =>
-  id === "set" ? PLAIN_SET : ALL_VARIANTS.get().VARIANTS[id];

@@ -16,7 +16,7 @@ import {
 } from "./phrases";
 import type { Play } from "./play";
 import type { SoloKind } from "./solo-words";
-import { withVariants } from "./variant";
+import { withVariants } from "./variant-loader";
 
 export { type CardNames, featureName, nameOf } from "./phrases";
 

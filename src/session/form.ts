@@ -2,7 +2,7 @@
 import { GAMES } from "../games/catalogue";
 import { type Field, FIELDS, type OptionName, type Options, USUAL_OPTIONS } from "../games/options";
 import { dealDeck, type Kind } from "../games/play";
-import { ALL_VARIANTS, variantOf } from "../games/variant";
+import { ALL_VARIANTS, variantOf } from "../games/variant-loader";
 import type { StartEntry } from "../save/game";
 import { Lazy, loadAll } from "../text/lazy";
 import { fail, ok, type Result } from "../text/result";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
-import { ALL_VARIANTS } from "../games/variant";
+import { ALL_VARIANTS } from "../games/variant-loader";
 import { Lazy } from "../text/lazy";
 import { CardDefinitions } from "./card";
 import { GameScreen } from "./game";

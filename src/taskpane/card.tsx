@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Card, PLAIN_DECK } from "../cards/card";
-import { withVariants } from "../games/variant";
+import { withVariants } from "../games/variant-loader";
 import { nameOf } from "../games/words";
 import { fontOf, type CardStyle, cardNamesOf, textOf } from "../sheets/card-style";
 

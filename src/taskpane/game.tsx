@@ -4,7 +4,7 @@ import { placesOf } from "../games/board";
 import { SOLO_PARTS } from "../games/catalogue";
 import type { View } from "../games/game";
 import { type Play, viewOf } from "../games/play";
-import { withVariants } from "../games/variant";
+import { withVariants } from "../games/variant-loader";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { cardNamesOf } from "../sheets/card-style";
 import type { GameSession } from "../session/game-session";

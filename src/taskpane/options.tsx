@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Field, FIELDS, type OptionName, type Seat } from "../games/options";
 import { GAMES, type Kind, SOLO_WORDS } from "../games/catalogue";
 import { termsOf } from "../games/phrases";
-import { ALL_VARIANTS, variantOf } from "../games/variant";
+import { ALL_VARIANTS, variantOf } from "../games/variant-loader";
 import { LONGEST } from "../session/form";
 import type { GameSession } from "../session/game-session";
 import { CardRow } from "./card";

@@ -68,3 +68,23 @@ test("a plain card's colour outlasts another deck and a reopening, and shows on 
   await start(excel, "set");
   expect(colourOfA2()).toBe("#123456");
 });
+
+test("a variant's score widens the Game column, and moves none", async () => {
+  const excel = await open();
+  await start(excel, "junior");
+  for (
+    let sets;
+    (sets = await excel.sets()).length > 0 || !excel.standIn.values("Board", "I1")[0][0].endsWith(" 0");
+  )
+    await excel.click(...(sets[0] ?? ["G1"]));
+  expect(await excel.values("Scores", "B1:B2")).toEqual([["Game"], ["1994 game, Junior"]]);
+  const width = excel.window.Excel.run(async (context) => {
+    const { format } = context.workbook.worksheets
+      .getItem("Scores")
+      .getRange("B1")
+      .load("format/columnWidth");
+    await context.sync();
+    return format.columnWidth;
+  });
+  expect(await excel.run(width)).toBe(180);
+});

@@ -2,7 +2,8 @@ import { NAMES } from "../../src/cards/names";
 import { firstClaim, placesOf } from "../../src/games/board";
 import { OUTCOME_KINDS } from "../../src/games/outcome";
 import { ABOUT } from "../../src/games/solo-words";
-import { VARIANT_NAMES, variantOf } from "../../src/games/variant";
+import { VARIANT_NAMES } from "../../src/games/variant";
+import { variantOf } from "../../src/games/variant-loader";
 import { say, whyNot } from "../../src/games/words";
 import { Bench } from "../support/games";
 

@@ -1,7 +1,7 @@
 import { dealOrder } from "../../src/cards/deal";
 import { GAMES } from "../../src/games/catalogue";
 import { startPlay, viewOf } from "../../src/games/play";
-import { ALL_VARIANTS } from "../../src/games/variant";
+import { ALL_VARIANTS } from "../../src/games/variant-loader";
 import { VARIANTS } from "../../src/games/variants";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { USUAL_FORM } from "../../src/session/form";

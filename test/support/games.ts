@@ -2,7 +2,7 @@ import { NAMES } from "../../src/cards/names";
 import { GAMES } from "../../src/games/catalogue";
 import { USUAL_OPTIONS } from "../../src/games/options";
 import { dealDeck, press, viewOf } from "../../src/games/play";
-import { ALL_VARIANTS, variantOf } from "../../src/games/variant";
+import { ALL_VARIANTS, variantOf } from "../../src/games/variant-loader";
 import { messageOf } from "../../src/games/words";
 import { GAME_FORMAT, RULES_VERSION } from "../../src/save/game";
 import { GameRecord } from "../../src/save/record";
