@@ -44,5 +44,5 @@ export const PLAIN_DECK: Deck = {
   cards: ALL_CARDS,
   features: FEATURES,
   values: 3,
-  value: valueOf as Deck["value"],
+  value: valueOf,
 };

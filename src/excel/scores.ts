@@ -48,7 +48,7 @@ export class ScoreList {
       row.numberFormat = [SCORE_FORMATS];
       row.values = [scoreRow(score).map(literal)];
       // A comma comes before the name of a variant.
-      if (score.game.includes(",")) row.getCell(0, 1).format.columnWidth = WIDE_GAME_COLUMN;
+      if (score.game.includes(",")) sheet.getRange("B1").format.columnWidth = WIDE_GAME_COLUMN;
     }
   }
 }

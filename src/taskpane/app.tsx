@@ -63,8 +63,11 @@ function Trouble(services: Services): JSX.Element | null {
   if (ALERTS.value) return <ALERTS.value.Alerts {...services} />;
   return (
     <p class="alert error" role="alert">
-      {syncError ? "The sheets could not be updated, and the game may not be saved." : "There is a notice."}{" "}
-      The details could not be loaded. Is Tercet's server still running?
+      <span>
+        {syncError ? "The sheets could not be updated, and the game may not be saved." : "There is a notice."}{" "}
+        The details could not be loaded. Is Tercet's server still running?
+      </span>
+      {syncError && <button onClick={() => services.workbook.repair()}>Repair</button>}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { placesOf } from "../games/board";
 import { SOLO_PARTS } from "../games/catalogue";
 import type { View } from "../games/game";
+import { termsOf } from "../games/phrases";
 import { type Play, viewOf } from "../games/play";
 import { withVariants } from "../games/variant-loader";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
@@ -113,7 +114,7 @@ function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
               aria-describedby={`points-${seat}`}
               aria-pressed={view.player === seat}
               aria-keyshortcuts={keyOfSeat(seat)}
-              title={`Call a set. Key: ${keyOfSeat(seat)}`}
+              title={`Call ${termsOf(view.variant).aNoun}. Key: ${keyOfSeat(seat)}`}
               onClick={() => session.dispatch({ type: "player", seat })}
             >
               {name}

@@ -8,6 +8,9 @@ import { CardRow } from "./card";
 export function Pairs({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element | null {
   const { claim } = view.variant;
   if (!claim.pairs || view.paused) return null;
+  // In a duel the computer's claims are taken without being judged.
+  const found = view.finds.at(-1);
+  const last = found && view.seats[found.seat].computer && !view.missed ? found.cards : view.lastClaim;
   const picture = (title: string, cards: readonly Card[]): JSX.Element | false =>
     cards.length === claim.size && (
       <div class="pairs" role="group" aria-label={title}>
@@ -27,7 +30,7 @@ export function Pairs({ view, cardStyle }: { view: View; cardStyle: CardStyle })
     );
   return (
     <>
-      {picture("The pairs of the last claim", view.lastClaim)}
+      {picture("The pairs of the last claim", last)}
       {picture("The pairs of the marked cards", view.marks)}
     </>
   );

@@ -133,7 +133,7 @@ export function explainLate(claims: readonly LateClaim[]): string | undefined {
     ? "the game had moved on"
     : last.winner.wasQuicker
       ? `${last.winner.name} was quicker`
-      : `the others had played on from ${last.winner.name}'s set`;
+      : `the others had played on from ${last.winner.name}'s claim`;
   return claims.length === 1
     ? `Your claim came too late: ${why}. You lose nothing.`
     : `${claims.length} of your claims came too late. For the last, ${why}. You lose nothing.`;

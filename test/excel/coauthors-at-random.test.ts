@@ -88,10 +88,13 @@ test.each(GAMES)(
       const copy = copies[who];
       const mishap = step < 60 ? random(24) : 99;
       if (!copy.isOpen) await reopen(copy);
-      else if (offline.has(copy) && (step >= 60 || random(3) === 0))
-        offline.delete(copy) && copy.standIn.user.goOnline();
-      else if (mishap === 0) offline.add(copy) && copy.standIn.user.goOffline();
-      else if (mishap === 1) await reopen(copy);
+      else if (offline.has(copy) && (step >= 60 || random(3) === 0)) {
+        offline.delete(copy);
+        copy.standIn.user.goOnline();
+      } else if (mishap === 0) {
+        offline.add(copy);
+        copy.standIn.user.goOffline();
+      } else if (mishap === 1) await reopen(copy);
       else if (mishap === 2 && who > 0) await clock.advance(1000).then(() => copy.close());
       else if (mishap < 6) copy.standIn.failNext(random(30));
       else if (!isOver(copy)) await takeASet(copy, who);

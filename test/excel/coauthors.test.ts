@@ -129,7 +129,7 @@ test("a claim that arrives after the others have played on undoes nothing, and o
   await ann.advance(5000);
   await expectAlike([ann, bob]);
   expect([scoresOf(ann), await bob.alerts()]).toEqual([{ Ann, Bob: 1 }, []]);
-  expect(bob.text("main")).toContain("the others had played on from Ann's set");
+  expect(bob.text("main")).toContain("the others had played on from Ann's claim");
 });
 
 test("a click on a Board that lags behind the pane means the card that it shows", async () => {

@@ -78,13 +78,8 @@ test("a variant's score widens the Game column, and moves none", async () => {
   )
     await excel.click(...(sets[0] ?? ["G1"]));
   expect(await excel.values("Scores", "B1:B2")).toEqual([["Game"], ["1994 game, Junior"]]);
-  const width = excel.window.Excel.run(async (context) => {
-    const { format } = context.workbook.worksheets
-      .getItem("Scores")
-      .getRange("B1")
-      .load("format/columnWidth");
-    await context.sync();
-    return format.columnWidth;
+  expect(excel.standIn.workbook.sheets.find(({ name }) => name === "Scores").widths).toMatchObject({
+    1: 108,
+    2: 180,
   });
-  expect(await excel.run(width)).toBe(180);
 });

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { PROBES } from "../../../src/excel/check/probes";
-import { useNode } from "../../support/in-node";
+import { ROOT, useNode } from "../../support/in-node";
 import { answer, findings, isAsking, isDone, prompt, runCheck, startCheck, tap, traces } from "./support";
 
 const open = useNode();
@@ -16,7 +18,10 @@ async function openWithSheets(query) {
 
 test("the check's script loads only when it is asked for", async () => {
   const preview = await open();
-  const isLoaded = () => preview.copy.page.scripts.some((script) => /\/check\./.test(script));
+  const isLoaded = () =>
+    preview.copy.page.scripts
+      .flatMap((script) => script.match(/addin\/.*\.js$/) ?? [])
+      .some((file) => readFileSync(path.join(ROOT, "dist", file), "utf8").includes("removeLeftovers(){"));
   await preview.press("Settings");
   expect(isLoaded()).toBe(false);
   await startCheck(preview);
