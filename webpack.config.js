@@ -41,6 +41,20 @@ function bundle(name, settings) {
   };
 }
 
+/** A pattern for CopyPlugin that joins style sheets into one, in the order of their names. */
+function styleSheet(to, from) {
+  const byName = (a, b) => (path.basename(a.sourceFilename) < path.basename(b.sourceFilename) ? -1 : 1);
+  return {
+    from,
+    to,
+    transformAll: (files) =>
+      files
+        .toSorted(byName)
+        .map(({ data }) => data)
+        .join("\n"),
+  };
+}
+
 module.exports = [
   bundle("addin", {
     entry: { taskpane: "./src/main.ts" },
@@ -50,7 +64,11 @@ module.exports = [
     optimization: { moduleIds: "size", chunkIds: "size", mangleExports: "size" },
     plugins: [
       new CopyPlugin({
-        patterns: ["src/taskpane/taskpane.html", "src/taskpane/taskpane.css", { from: "assets/*.png" }],
+        patterns: [
+          "src/taskpane/taskpane.html",
+          styleSheet("taskpane.css", "src/taskpane/styles/*.css"),
+          { from: "assets/*.png" },
+        ],
       }),
       new FunctionsMetadataPlugin({
         input: path.join(__dirname, "src", "excel", "functions.ts"),

@@ -52,7 +52,10 @@ async function start(): Promise<void> {
   cancelWarning();
   if (host !== "excel") return mountOutside(host, clock);
   const workbook = new WorkbookSync(session, known, store, clock);
-  mountPane({ session, workbook, clock, loadCheck }, isOfficeDark);
+  mountPane(
+    { session, workbook, clock, loadCheck, pageUrl: new URL("./", location.href).href },
+    isOfficeDark,
+  );
   await workbook.open();
   if (known.allSheets.some(({ name }) => name.startsWith(SCRATCH)))
     await (await loadCheck()).removeLeftovers();

@@ -15,7 +15,7 @@ import { pressOfKey, keyOfSeat, learnLayout } from "./keys";
 import { Miss } from "./miss";
 import { onDemand } from "./on-demand";
 import { OptionsForm } from "./options";
-import type { Services } from "./services";
+import type { GameServices } from "./services";
 
 const PAIRS = withVariants(() => import(/* webpackChunkName: "variants" */ "./pairs"));
 const SOLO_VIEWS = new Lazy(() => import(/* webpackChunkName: "solo" */ "./solo-views"));
@@ -24,7 +24,7 @@ SOLO_PARTS.push(SOLO_VIEWS);
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
 
-export function GameScreen({ session, clock, play }: Services & { play: Play }): JSX.Element {
+export function GameScreen({ session, clock, play }: GameServices & { play: Play }): JSX.Element {
   const { state } = session;
   const view = viewOf(play);
   const { variant } = view;
@@ -97,7 +97,7 @@ export function GameScreen({ session, clock, play }: Services & { play: Play }):
   );
 }
 
-type Timed = Pick<Services, "session" | "clock">;
+type Timed = Pick<GameServices, "session" | "clock">;
 
 function Seats({ session, clock, view }: Timed & { view: View }): JSX.Element {
   const Time = SOLO_VIEWS.value?.Time;

@@ -3,11 +3,17 @@ import type { Clock } from "../session/clock";
 import type { GameSession } from "../session/game-session";
 import type { Workbook } from "../session/workbook";
 
-/** What every view of the pane is given. */
-export interface Services {
+/** What the views are given that the pane and the web page share. */
+export interface GameServices {
   session: GameSession;
-  workbook: Workbook;
   clock: Clock;
+  /** The address of the web page, for links to a game. */
+  pageUrl: string;
+}
+
+/** What every view of the pane is given. */
+export interface Services extends GameServices {
+  workbook: Workbook;
   /** Fetches the script of "Check this Excel". */
   loadCheck: () => Promise<ExcelCheck>;
 }

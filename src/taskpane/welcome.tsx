@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { OptionsForm } from "./options";
-import type { Services } from "./services";
+import type { GameServices } from "./services";
 
-export function Welcome({ session }: Services): JSX.Element {
+export function Welcome({ session }: GameServices): JSX.Element {
   // The form would only flash by if the workbook turns out to hold a game.
   if (session.state.opening) return <p class="faint">Opening…</p>;
   return (
