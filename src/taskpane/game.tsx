@@ -24,7 +24,7 @@ SOLO_PARTS.push(SOLO_VIEWS);
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
 
-export function GameScreen({ session, clock, play }: GameServices & { play: Play }): JSX.Element {
+export function GameScreen({ session, clock, pageUrl, play }: GameServices & { play: Play }): JSX.Element {
   const { state } = session;
   const view = viewOf(play);
   const { variant } = view;
@@ -83,7 +83,7 @@ export function GameScreen({ session, clock, play }: GameServices & { play: Play
       )}
       {solo && <solo.Listed view={view} cardStyle={cardStyle} />}
       {view.over && bestTimes}
-      {view.over && <Review Board={Board} view={view} cardStyle={cardStyle} />}
+      {view.over && <Review {...{ session, pageUrl, Board, view, cardStyle }} />}
       {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">

@@ -6,6 +6,7 @@ import { momentsOf, timesByDifference } from "../games/review";
 import type { CardStyle } from "../sheets/card-style";
 import type { Board as GameBoard } from "./board";
 import { CardRow } from "./card";
+import type { GameServices } from "./services";
 
 /** A large board of a variant can hold thousands of claims. */
 const MOST_LISTED = 60;
@@ -14,7 +15,7 @@ const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(
 
 const mean = (times: readonly number[]): number => times.reduce((sum, time) => sum + time, 0) / times.length;
 
-interface Props {
+interface Props extends Pick<GameServices, "session" | "pageUrl"> {
   view: View;
   cardStyle: CardStyle;
   /** Handed in, since a module that two scripts share makes the main one larger. */

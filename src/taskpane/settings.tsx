@@ -1,22 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PLAIN_SET } from "../games/variant";
-import { PALETTE_IDS, type PaletteId } from "../save/preferences";
-import { PALETTES } from "../sheets/colours";
-import { CardRow } from "./card";
+import { Appearance } from "./appearance";
 import { Check, useCheck } from "./check";
-import { Choice, Switch } from "./fields";
+import { Switch } from "./fields";
 import type { Services } from "./services";
-
-const PALETTE_NAMES = Object.fromEntries(
-  PALETTE_IDS.map((id) => [
-    id,
-    PALETTES[id].names
-      .slice(0, 3)
-      .join(", ")
-      .replace(/^./, (first) => first.toUpperCase()),
-  ]),
-) as Record<PaletteId, string>;
 
 export default function Settings(services: Services): JSX.Element {
   const control = useCheck(services.loadCheck);
@@ -38,29 +25,7 @@ function Choices({ session, workbook }: Services): JSX.Element {
   };
   return (
     <div class="stack">
-      <div class="row">
-        <Choice
-          label="Face"
-          value={preferences.face}
-          choices={{ letters: "Letters", shapes: "Shapes" }}
-          onChange={(face) => session.prefer({ face })}
-        />
-        <Choice
-          label="Palette"
-          value={preferences.palette}
-          choices={PALETTE_NAMES}
-          onChange={(palette) => session.prefer({ palette })}
-        />
-      </div>
-      <div class="sample">
-        <CardRow cards={PLAIN_SET.example} cardStyle={session.state} />
-      </div>
-      <Switch
-        label="Also show colour by no line, one line or two"
-        value={preferences.cue}
-        onChange={(cue) => session.prefer({ cue })}
-      />
-      <Switch label="Sound" value={preferences.sound} onChange={(sound) => session.prefer({ sound })} />
+      <Appearance session={session} />
       <Switch
         label="Start Tercet when this workbook opens"
         value={preferences.startup}

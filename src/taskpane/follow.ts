@@ -1,0 +1,32 @@
+import { type Clock, every } from "../session/clock";
+import type { GameSession } from "../session/game-session";
+import { Lazy } from "../text/lazy";
+
+/** Excel raises no event when its theme changes, but asking for it costs no round trip. */
+const THEME_CHECK_INTERVAL = 3000;
+
+/** The pane can take the place of a message, when Excel answers late. */
+let stopFollowingTheme: (() => void) | undefined;
+
+/** Light or dark, as Office is, or else as the system is. */
+export function followTheme(clock: Clock, isOfficeDark?: () => boolean | undefined): void {
+  const apply = (): void => {
+    const dark = isOfficeDark?.() ?? matchMedia("(prefers-color-scheme: dark)").matches;
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  };
+  apply();
+  stopFollowingTheme?.();
+  stopFollowingTheme = every(clock, THEME_CHECK_INTERVAL, apply);
+}
+
+/** Beeps where the 1994 game did: at a refused press and at a miss. */
+export function followWithSound(session: GameSession): void {
+  const sound = new Lazy(() => import(/* webpackChunkName: "sound" */ "./sound"));
+  session.subscribe((cause) => {
+    if (session.state.preferences.sound)
+      sound.load().then(
+        ({ play }) => play(cause),
+        () => undefined,
+      );
+  });
+}
