@@ -7,6 +7,7 @@ import { WorkbookSync } from "./excel/workbook-sync";
 import type { ExcelCheck, SCRATCH_PREFIX } from "./session/check";
 import type { Clock } from "./session/clock";
 import { GameSession } from "./session/game-session";
+import { keepUnsaved } from "./session/unsaved";
 import { mountOutside, mountPane } from "./taskpane/mount";
 
 const clock: Clock = {
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
   const known = new WorkbookState();
   const store = new WorkbookStore(known, writer);
   const session = new GameSession(clock, store, { writer, device: deviceId(writer) });
+  keepUnsaved(session, clock, () => localStorage, "Tercet.unsaved");
   // Office may call a ribbon or worksheet function as soon as it is ready, so these cannot wait for that.
   connectRibbon(session);
   connectFunctions();

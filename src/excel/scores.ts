@@ -47,7 +47,7 @@ export class ScoreList {
             .getIntersection(COLUMNS);
       row.numberFormat = [SCORE_FORMATS];
       row.values = [scoreRow(score).map(literal)];
-      // A comma comes before the name of a variant.
+      // A comma comes before the name of a variant, and before a remark.
       if (score.game.includes(",")) sheet.getRange("B1").format.columnWidth = WIDE_GAME_COLUMN;
     }
   }

@@ -15,7 +15,7 @@ const SHARED_COLUMNS = 256;
 const COLUMN_SIZE = 200;
 
 /** What is kept must be written before what it is a copy of is dropped, and a score before its game's end. */
-const WRITING_ORDER: readonly LogName[] = ["kept", "scores", "game", "preferences"];
+const WRITING_ORDER: readonly LogName[] = ["kept", "history", "scores", "game", "preferences"];
 
 const isColumn = (block: Stored): block is Column => "index" in block;
 

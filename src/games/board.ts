@@ -59,8 +59,14 @@ export function judge<G extends BoardState>(game: G, cards: Card[]): Step<G> & {
   return { game: { ...game, lastClaim: cards }, message: [{ kind: holds ? "set" : "miss", cards }], holds };
 }
 
-export function recordFind<G extends BoardState>(game: G, cards: Card[], seat: number, at: number): G {
-  return { ...game, marks: [], finds: [...game.finds, { board: game.board, cards, at, seat }] };
+export function recordFind<G extends BoardState>(
+  game: G,
+  cards: Card[],
+  seat: number,
+  at: number,
+  calledAt?: number,
+): G {
+  return { ...game, marks: [], finds: [...game.finds, { board: game.board, cards, at, seat, calledAt }] };
 }
 
 export function dealMore<G extends BoardState>(game: G): G {
@@ -103,8 +109,16 @@ export function addPoints(points: readonly number[], seat: number, change: numbe
   return points.map((score, i) => (i === seat ? score + change : score));
 }
 
-/** How many features are not the same on all the cards. The more there are, the harder a claim is to see. */
-export const differences = ({ deck }: Variant, cards: readonly Card[]): number =>
-  deck.features.filter((feature) =>
-    cards.some((card) => deck.value(card, feature) !== deck.value(cards[0], feature)),
-  ).length;
+/** A bit for each of the deck's features that is not the same on all the cards. The first feature has the lowest. */
+export const differing = ({ deck }: Variant, cards: readonly Card[]): number =>
+  deck.features.reduce(
+    (bits, feature, i) =>
+      cards.some((card) => deck.value(card, feature) !== deck.value(cards[0], feature))
+        ? bits + 2 ** i
+        : bits,
+    0,
+  );
+
+/** How many features differ. The more there are, the harder a claim is to see. */
+export const differences = (variant: Variant, cards: readonly Card[]): number =>
+  differing(variant, cards).toString(2).replace(/0/g, "").length;

@@ -59,7 +59,7 @@ export const classic: Rules<Classic> = {
         return judge({ ...game, caller: undefined }, seat, move.cards, elapsed);
       case "call":
         return {
-          game: { ...game, caller: seat, marks: move.cards },
+          game: { ...game, caller: seat, marks: move.cards, calledAt: elapsed },
           message: [{ kind: "called", seat, cards: move.cards }],
         };
       case "forfeit":
@@ -72,9 +72,12 @@ export const classic: Rules<Classic> = {
 
   view(game, picks) {
     const player = game.caller ?? picks.seat;
+    const names = game.seats.map(({ name }, i) => name || usualName(game.seats, i));
+    const isRepeated = (name: string): boolean =>
+      names.filter((one) => one.toLowerCase() === name.toLowerCase()).length > 1;
     return {
       seats: game.seats.map((seat, i) => ({
-        name: seat.name || usualName(game.seats, i),
+        name: isRepeated(names[i]) ? `${names[i]} (${i + 1})` : names[i],
         points: game.points[i],
         computer: seat.computer !== undefined,
         pressable: seat.computer === undefined && !game.shared,
@@ -157,7 +160,8 @@ function judge(before: Classic, seat: number, cards: Card[], elapsed: number): S
   if (!holds && game.variant.faceDown) return { game, message };
   const scored = { ...game, points: board.addPoints(game.points, seat, holds ? 1 : -1) };
   if (!holds) return { game: scored, message: [...message, { kind: "pointLost", seat }] };
-  const taken = board.removeCards(board.recordFind(scored, cards, seat, elapsed), cards);
+  const calledAt = game.seats[seat].computer && game.calledAt;
+  const taken = board.removeCards(board.recordFind(scored, cards, seat, elapsed, calledAt), cards);
   return endIfPlayedOut(taken, [...message, { kind: "pointWon", seat }]);
 }
 

@@ -69,7 +69,10 @@ function judge(before: Duel, cards: Card[], elapsed: number): Step<Duel> {
 }
 
 function answerNoSet(game: Duel, elapsed: number): Step<Duel> {
-  if (board.hasClaim(game)) return computerTurn({ game, message: [{ kind: "overlooked" }] }, elapsed);
+  if (board.hasClaim(game)) {
+    const overlooked = [...(game.overlooked ?? []), game.finds.length];
+    return computerTurn({ game: { ...game, overlooked }, message: [{ kind: "overlooked" }] }, elapsed);
+  }
   const scored = score({ game, message: [{ kind: "noSetWas" }, { kind: "pointWon" }] }, PERSON);
   return computerTurn(scored.game.over ? scored : dealAfresh(scored), elapsed);
 }
@@ -85,7 +88,7 @@ function computerTurn(before: Step<Duel>, elapsed: number): Step<Duel> {
     return { game, message: saying({ kind: "computerPassed" }) };
   const marks = claims[random(claims.length)];
   const took = score(
-    { game: { ...game, marks }, message: saying({ kind: "computerTook", cards: marks }) },
+    { game: { ...game, marks, calledAt: elapsed }, message: saying({ kind: "computerTook", cards: marks }) },
     COMPUTER,
   );
   if (!took.game.over) return { ...took, message: [...took.message, { kind: "pressNext" }] };
@@ -94,7 +97,7 @@ function computerTurn(before: Step<Duel>, elapsed: number): Step<Duel> {
 
 function takeMarked(game: Duel, elapsed: number): Step<Duel> {
   const next = replace(
-    { game: board.recordFind(game, game.marks, COMPUTER, elapsed), message: [] },
+    { game: board.recordFind(game, game.marks, COMPUTER, elapsed, game.calledAt), message: [] },
     game.marks,
   );
   return { ...next, message: [...next.message, { kind: "yourTurn" }] };

@@ -12,6 +12,8 @@ export interface Setup extends Options {
   deck: Card[];
   /** True if the player chose the seed or the first cards, and so could know the deal. */
   arranged: boolean;
+  /** True for a puzzle whose answers the player has been shown before. */
+  repeat?: boolean;
 }
 
 /** A set that was found, with the board that it was found on. */
@@ -20,6 +22,8 @@ export interface Find {
   cards: Card[];
   /** Milliseconds of play when it was taken. */
   at: number;
+  /** When the computer called it, which is before it is taken. */
+  calledAt?: number;
   seat: number;
 }
 
@@ -39,6 +43,12 @@ export interface BoardState {
   finds: Find[];
   /** In a duel from a version 1 save, which dropped its older finds: the time of the last of those. */
   findsSince?: number;
+  /** When the computer called the marked cards. */
+  calledAt?: number;
+  /** For each wrong No Set, how many finds came before it. */
+  overlooked?: number[];
+  /** True if the player had help that `hints` does not count. */
+  aided?: boolean;
   hints: number;
   over: boolean;
 }
@@ -52,7 +62,7 @@ export interface Picks {
   /** The seat attached to the claim. */
   seat?: number;
   cursor: Cursor;
-  /** True from a miss until the next pick. */
+  /** True from a miss until the next pick or command. */
   missed: boolean;
 }
 
@@ -157,6 +167,8 @@ export interface GameView {
   ranked?: boolean;
   /** True if the players are each at their own Excel. */
   shared?: boolean;
+  /** A remark that follows the game's title. */
+  remark?: string;
   /** Sets to list beside the board. */
   listed?: Card[][];
 }

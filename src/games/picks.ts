@@ -15,7 +15,10 @@ export function toggle(picks: Picks, card: Card): Picks {
 
 export const dropped = ({ cursor, missed }: Picks): Picks => ({ cards: [], cursor, missed });
 
-export const clear = (picks: Picks): Intent => ({ picks: dropped(picks), message: [{ kind: "cleared" }] });
+export const clear = (picks: Picks): Intent => ({
+  picks: { ...dropped(picks), missed: false },
+  message: [{ kind: "cleared" }],
+});
 
 export const claim = (picks: Picks, seat: number): Intent => ({
   picks: dropped(picks),

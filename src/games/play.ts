@@ -50,9 +50,15 @@ export function viewOf({ game, picks }: Pick<Play, "game" | "picks">): View {
     const faceDown = view.paused || (variant.faceDown && !picked && !marked && !game.over);
     return { card, picked, marked, faceDown, fromLastClaim: besideBoard(game).includes(card) };
   });
-  const title = GAMES[game.kind].title + (variant.id === "set" ? "" : `, ${VARIANT_NAMES[variant.id]}`);
+  const title = [GAMES[game.kind].title, variant.id !== "set" && VARIANT_NAMES[variant.id], view.remark]
+    .filter(Boolean)
+    .join(", ");
   return { ...game, ...view, title, slots, picks: picks.cards, missed: picks.missed };
 }
+
+/** True if the game's time may count, as a best time or as a puzzle's. */
+export const isTimed = ({ penalty, aided, hints }: View): boolean =>
+  penalty !== undefined && !aided && hints === 0;
 
 export const planOf = (game: Game): Plan | undefined =>
   game.over ? undefined : rulesOf(game.kind).plan?.(game);
@@ -87,7 +93,7 @@ export function press(play: Play, input: Press, elapsed: number): Pressed {
 export function makeMove(play: Play, move: Move, elapsed: number): Pressed {
   const step = applyMove(play.game, move, elapsed);
   if ("refused" in step) return refused(play, step.refused, elapsed);
-  const missed = move.type === "claim" ? step.message[0].kind === "miss" : play.picks.missed;
+  const missed = move.type === "claim" && step.message[0].kind === "miss";
   const cards = move.type === "call" ? [] : play.picks.cards;
   return { play: { ...step, picks: picksOn(step.game, { ...play.picks, cards, missed }), elapsed }, move };
 }

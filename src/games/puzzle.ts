@@ -36,7 +36,11 @@ export const puzzle: Rules<Puzzle> = {
   },
 
   start(setup) {
-    const game: Puzzle = { kind: "puzzle", ...board.layOut(setup, variantOf(setup.variant).puzzle?.size) };
+    const game: Puzzle = {
+      kind: "puzzle",
+      ...board.layOut(setup, variantOf(setup.variant).puzzle?.size),
+      aided: setup.repeat,
+    };
     return { game, message: [{ kind: "findAll", count: unfound(game).length }] };
   },
 
@@ -59,6 +63,7 @@ export const puzzle: Rules<Puzzle> = {
       status: { kind: "hints", count: game.hints },
       counter: { kind: "setsLeft", count: left.length },
       penalty: 0,
+      remark: game.aided ? "aided" : undefined,
       listed: [...game.finds.map((find) => find.cards), ...(game.over ? left : [])],
     };
   },

@@ -46,6 +46,7 @@ export interface StartEntry extends Beginning {
   seed: string;
   deck: Card[];
   arranged: boolean;
+  repeat?: boolean;
   options: Partial<Options>;
 }
 
@@ -75,7 +76,9 @@ export interface PicksEntry extends PressEntry {
 
 export type GameEntry = StartEntry | SnapshotEntry | MoveEntry | PicksEntry;
 
-const OPTIONS = object({
+export const KIND = oneOf(Object.keys(GAMES) as Kind[]);
+
+export const OPTIONS = object({
   variant: optional(oneOf(Object.keys(VARIANT_NAMES) as VariantId[])),
   seats: optional(value.seats),
   picking: optional(value.picking),
@@ -107,10 +110,11 @@ const ENTRY: Schema<GameEntry> = variant("type", {
     round: count,
     device: optional(text),
     rules: oneOf<typeof RULES_VERSION>([RULES_VERSION]),
-    kind: oneOf(Object.keys(GAMES) as Kind[]),
+    kind: KIND,
     seed: text,
     deck: cards,
     arranged: boolean,
+    repeat: optional(boolean),
     options: OPTIONS,
   },
   snapshot: {

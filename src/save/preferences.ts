@@ -30,17 +30,19 @@ export interface PreferencesEntry {
   preferences: Preferences;
 }
 
+export const PREFERENCES = object({
+  face: oneOf(["letters", "shapes"]),
+  palette: oneOf(PALETTE_IDS),
+  cue: boolean,
+  sound: boolean,
+  startup: boolean,
+});
+
 export const PREFERENCES_FORMAT = defineFormat<PreferencesEntry>(
   2,
   object({
     n: count,
-    preferences: object({
-      face: oneOf(["letters", "shapes"]),
-      palette: oneOf(PALETTE_IDS),
-      cue: boolean,
-      sound: boolean,
-      startup: boolean,
-    }),
+    preferences: PREFERENCES,
   }),
   { 1: (preferences) => [{ n: 0, preferences: { ...preferences, startup: true } }] },
 );

@@ -121,8 +121,8 @@ export class GameRecord {
 
   opening(): Play {
     if (this.start.type === "snapshot") return SNAPSHOTS.get().playOf(this.start.snapshot);
-    const { kind, seed, deck, arranged, options } = this.start;
-    return startPlay(kind, { ...USUAL_OPTIONS, ...options, seed, deck, arranged });
+    const { kind, seed, deck, arranged, repeat, options } = this.start;
+    return startPlay(kind, { ...USUAL_OPTIONS, ...options, seed, deck, arranged, repeat });
   }
 
   private add(entry: PressEntry): void {

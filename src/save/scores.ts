@@ -1,5 +1,5 @@
 import { defineFormat } from "./format";
-import { optional, variant } from "./schema";
+import { array, boolean, object, oneOf, optional, variant } from "./schema";
 import * as value from "./values";
 
 export interface BestTime {
@@ -12,17 +12,34 @@ export interface BestTime {
   variant?: string;
 }
 
+/** What the statistics know of a game, besides its time. */
+export interface Details {
+  kind: string;
+  /** Absent for a game that a person won or finished. One that was left did not end. */
+  end?: "lost" | "gaveUp" | "left";
+  /** True after a hint or an undo, or if the deal could be known. */
+  aided?: boolean;
+  /** A puzzle's seed, which is a date for the daily one. */
+  puzzle?: string;
+  /** For each kind of claim that people found: a bit for each feature that differs, how many, and their milliseconds. */
+  claims: number[][];
+}
+
+export type GameResult = BestTime & Details;
+
 /** A finished game: one row of the Scores sheet. */
 export interface Score extends BestTime {
   game: string;
   seed: string;
   points: number;
   hints: number;
+  details?: Details;
 }
 
 export type ScoreEntry =
   | ({ type: "best" } & BestTime)
   | ({ type: "score" } & Score)
+  | { type: "results"; results: GameResult[] }
   /** The score with this id is on the Scores sheet. */
   | { type: "listed"; id: string };
 
@@ -31,18 +48,29 @@ export interface Scores {
   best: (ScoreEntry & BestTime)[];
   /** Games that are not yet known to be on the Scores sheet. */
   unlisted: (ScoreEntry & Score)[];
+  /** Oldest first. */
+  results: GameResult[];
 }
 
 const BEST_TIMES_KEPT = 10;
 
 /** Two devices may each have stored the same game. The earlier entry counts. */
 function onePerGame<T extends BestTime>(entries: T[]): T[] {
-  entries.sort((a, b) => a.date - b.date);
-  return entries.filter(({ id }, i) => entries.findIndex((other) => other.id === id) === i);
+  const seen = new Set<string>();
+  return entries.sort((a, b) => a.date - b.date).filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
+export const resultsOf = (entries: readonly ScoreEntry[]): GameResult[] =>
+  onePerGame(
+    entries.flatMap((entry) => {
+      if (entry.type !== "score") return entry.type === "results" ? entry.results : [];
+      const { id, date, time, variant, details } = entry;
+      return details ? { id, date, time, variant, ...details } : [];
+    }),
+  );
+
 export function scoresOf(entries: readonly ScoreEntry[]): Scores {
-  const listed = new Set(entries.filter(({ type }) => type === "listed").map(({ id }) => id));
+  const listed = new Set(entries.flatMap((entry) => (entry.type === "listed" ? entry.id : [])));
   const best = onePerGame(entries.filter((entry) => entry.type === "best"));
   return {
     best: best
@@ -54,10 +82,19 @@ export function scoresOf(entries: readonly ScoreEntry[]): Scores {
     unlisted: onePerGame(entries.filter((entry) => entry.type === "score")).filter(
       ({ id }) => !listed.has(id),
     ),
+    results: resultsOf(entries),
   };
 }
 
 const bestTime = { id: value.text, date: value.date, time: value.duration, variant: optional(value.text) };
+
+const details = {
+  kind: value.text,
+  end: optional(oneOf(["lost", "gaveUp", "left"])),
+  aided: optional(boolean),
+  puzzle: optional(value.text),
+  claims: array(array(value.count, 3, 3)),
+};
 
 /** Version 1 held two lists, of items without an id. A list that is no list gives an entry that fails its check. */
 const entriesOf = (type: string, list: unknown): unknown[] =>
@@ -69,7 +106,15 @@ export const SCORES_FORMAT = defineFormat<ScoreEntry>(
   2,
   variant("type", {
     best: bestTime,
-    score: { ...bestTime, game: value.text, seed: value.text, points: value.points, hints: value.count },
+    score: {
+      ...bestTime,
+      game: value.text,
+      seed: value.text,
+      points: value.points,
+      hints: value.count,
+      details: optional(object(details)),
+    },
+    results: { results: array(object({ ...bestTime, ...details })) },
     listed: { id: value.text },
   }),
   { 1: ({ best, unlisted }) => [...entriesOf("best", best), ...entriesOf("score", unlisted)] },

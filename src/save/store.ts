@@ -1,7 +1,10 @@
 // Where saved data is kept. The session knows only this, so a store need not be a workbook.
 
-/** Saved data is lists of text entries. `kept` has copies of what could not be read, and `presence` tells coauthors who is here. */
-export const LOG_NAMES = ["game", "scores", "preferences", "kept", "presence"] as const;
+/**
+ * Saved data is lists of text entries. `history` has the results of older games, `kept` has copies of what could
+ * not be read, and `presence` tells coauthors who is here.
+ */
+export const LOG_NAMES = ["game", "scores", "history", "preferences", "kept", "presence"] as const;
 
 export type LogName = (typeof LOG_NAMES)[number];
 

@@ -7,11 +7,16 @@ export class Attention {
   private isPlaying = false;
 
   get clockRuns(): boolean {
-    return this.hasPressed && (this.boardInView || this.isPlaying);
+    return this.hasPressed && this.seesCards;
   }
 
-  get computerPlays(): boolean {
-    return this.hasPressed && this.boardInView;
+  /** Where the time counts, looking at a reopened game's cards is play too. */
+  get seesCards(): boolean {
+    return this.boardInView || this.isPlaying;
+  }
+
+  get computerWaitsFor(): "board" | "press" | undefined {
+    return !this.boardInView ? "board" : this.hasPressed ? undefined : "press";
   }
 
   pressed(): void {

@@ -20,8 +20,12 @@ export class Stopwatch {
     return Math.round(this.banked + (this.since === undefined ? 0 : this.clock.now() - this.since));
   }
 
+  get isRunning(): boolean {
+    return this.since !== undefined;
+  }
+
   run(running: boolean): void {
-    if (running !== (this.since !== undefined)) this.set(this.read(), running);
+    if (running !== this.isRunning) this.set(this.read(), running);
   }
 
   set(milliseconds: number, running: boolean): void {

@@ -58,13 +58,16 @@ export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): 
     if (!value.ok) return value;
     Object.assign(options, { [name]: value.value });
   }
-  const seed = typed || (options.which === "today" ? makeDay(clock.wall()) : clock.freshSeed());
+  const today = options.which && makeDay(clock.wall());
+  const seed = typed || (options.which === "today" && today) || clock.freshSeed();
   const deck = dealDeck(kind, variant, seed, first.value);
   if (!deck.ok) return deck;
-  return ok({ kind, seed, deck: deck.value, arranged: typed !== "" || first.value.length > 0, options });
+  // Today's puzzle is today's, however it was asked for.
+  const arranged = (typed !== "" && typed !== today) || first.value.length > 0;
+  return ok({ kind, seed, deck: deck.value, arranged, options });
 }
 
-function readOption(name: OptionName, form: Form): Result<unknown> {
+export function readOption(name: OptionName, form: Form): Result<unknown> {
   const field: Field = FIELDS[name];
   const typed = form[name];
   if (typeof typed !== "string")

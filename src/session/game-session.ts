@@ -1,5 +1,6 @@
-import { makeMove, picksOn, planOf, type Play, press, type Pressed, viewOf } from "../games/play";
+import { isTimed, makeMove, picksOn, planOf, type Play, press, type Pressed, viewOf } from "../games/play";
 import type { Preferences } from "../save/preferences";
+import type { GameRecord } from "../save/record";
 import type { Score } from "../save/scores";
 import type { Store, StoreContents } from "../save/store";
 import type { Input } from "../sheets/board";
@@ -11,7 +12,7 @@ import type { Identity, SharedPlay } from "./company";
 import { DoubleClicks } from "./double-clicks";
 import { type Form, formAfter, loadFor, readForm } from "./form";
 import { SavedData } from "./saved-data";
-import { scoreEntries } from "./scores";
+import { resultOf, scoreEntries } from "./scores";
 import { BEFORE_PLAY, type Cause, type SessionState } from "./state";
 
 export type Listener = (cause: Cause) => void;
@@ -58,6 +59,15 @@ export class GameSession {
   /** Milliseconds of play, up to this moment. */
   get elapsed(): number {
     return this.stopwatch.read();
+  }
+
+  get isClockRunning(): boolean {
+    return this.stopwatch.isRunning;
+  }
+
+  /** The entry that began the game. */
+  get beginning(): GameRecord["start"] | undefined {
+    return this.saved.record?.start;
   }
 
   subscribe(listener: Listener): () => void {
@@ -115,6 +125,17 @@ export class GameSession {
     });
   }
 
+  /** Sets preferences that are not yet the user's choice, and so are not stored. Stored ones replace them. */
+  suggest(change: Partial<Preferences>): void {
+    this.update("pane", { preferences: { ...this.current.preferences, ...change } });
+  }
+
+  /** Takes in time that was played after the last stored press. */
+  catchUp(elapsed: number): void {
+    this.stopwatch.set(Math.max(elapsed, this.elapsed), false);
+    this.update("pane", {});
+  }
+
   dropCustomFonts(): void {
     this.update("preference", { customFonts: NO_CUSTOM_FONTS });
   }
@@ -142,7 +163,7 @@ export class GameSession {
       this.follow(news.play);
     }
     if (notice) news.notice = notice;
-    const { scores } = this.saved;
+    const scores = this.saved.scores.all;
     const isNews = stored || preferences || opening;
     if (isNews || notice || JSON.stringify(scores) !== JSON.stringify(this.current.scores))
       this.update(isNews ? "load" : "pane", { ...news, scores });
@@ -161,8 +182,8 @@ export class GameSession {
 
   /** Notes that these scores are on the Scores sheet. */
   markListed(scores: readonly Score[]): void {
-    this.saved.addScores(scores.map(({ id }) => ({ type: "listed", id })));
-    this.update("pane", { scores: this.saved.scores });
+    this.saved.scores.add(scores.map(({ id }) => ({ type: "listed", id })));
+    this.update("pane", { scores: this.saved.scores.all });
   }
 
   /** Back to how things were before Play. */
@@ -176,13 +197,13 @@ export class GameSession {
 
   setBoardInView(inView: boolean): void {
     this.attention.setBoardInView(inView);
-    this.setTimers();
+    this.attend();
   }
 
   /** For when the user works on another sheet. */
   lookAway(): void {
     this.attention.lookedAway();
-    this.setTimers();
+    this.attend();
   }
 
   private take(input: Input, onBoard = false): Pressed | undefined {
@@ -201,6 +222,21 @@ export class GameSession {
     if (loading) return this.startAfter(loading);
     const start = readForm(form, this.clock);
     if (!start.ok) return this.update("pane", { formError: start.error });
+    const { beginning, current } = this;
+    // A puzzle that is left after a hint has given some of its answers away, as a finished one has.
+    if (
+      beginning &&
+      current.play?.game.kind === "puzzle" &&
+      current.play.game.hints > 0 &&
+      !current.play.game.over
+    )
+      this.saved.scores.addResult({ ...resultOf(beginning, current.play, this.clock.wall()), end: "left" });
+    // Preferences from before a reload are not in the store yet.
+    if (
+      !this.saved.preferences &&
+      JSON.stringify(current.preferences) !== JSON.stringify(BEFORE_PLAY.preferences)
+    )
+      this.saved.setPreferences(current.preferences);
     const play = this.saved.startGame(start.value);
     this.follow(play);
     this.autoplay.follow(undefined, false);
@@ -209,7 +245,7 @@ export class GameSession {
       form: formAfter({ kind: start.value.kind, ...start.value.options }, form),
       formError: undefined,
       notice: undefined,
-      scores: this.saved.scores,
+      scores: this.saved.scores.all,
     });
   }
 
@@ -238,7 +274,7 @@ export class GameSession {
     const isMiss = move?.type === "claim" && play.picks.missed;
     this.update(refused ? "refusal" : isMiss ? "miss" : cause, {
       play,
-      ...(play.game.over && { scores: this.saved.scores }),
+      ...(play.game.over && { scores: this.saved.scores.all }),
     });
     return pressed;
   }
@@ -249,18 +285,30 @@ export class GameSession {
     this.stopwatch.set(play.elapsed, false);
     if (board.join() !== this.current.play?.game.board.join()) this.boardShownAt = this.clock.now();
     if (over && this.saved.record && this.saved.needsScore)
-      this.saved.addScores(scoreEntries(this.saved.record.id, play, this.clock.wall()));
+      this.saved.scores.add(scoreEntries(this.saved.record.start, play, this.clock.wall()));
   }
 
   /** Runs or stops the clock and the computer. Neither waits for one player where several race. */
   private setTimers(): void {
+    const { attention } = this;
     const { play, company } = this.current;
+    const view = play && viewOf(play);
     const isRace = !!company?.isShared && company.hasOthers;
-    const isOn = !!play && !play.game.over && !viewOf(play).paused;
-    this.stopwatch.run(isOn && (isRace || this.attention.clockRuns));
-    // The computer waits for a claim that a player has begun, and for the answer to a question.
-    const isFree = this.attention.computerPlays && play?.picks.seat === undefined && !play?.question;
-    this.autoplay.follow(play && planOf(play.game), (isRace || isFree) && (!company || !!company.sheetPlay));
+    const isOn = !!view && !view.over && !view.paused;
+    this.stopwatch.run(isOn && (isRace || (isTimed(view) ? attention.seesCards : attention.clockRuns)));
+    const plan = play && (!company || company.sheetPlay) ? planOf(play.game) : undefined;
+    const computerWaitsFor = plan && !isRace ? attention.computerWaitsFor : undefined;
+    // The computer also waits for a claim that a player has begun, and for the answer to a question.
+    const isFree = !computerWaitsFor && play?.picks.seat === undefined && !play?.question;
+    this.autoplay.follow(plan, isRace || isFree);
+    if (computerWaitsFor !== this.current.computerWaitsFor)
+      this.current = { ...this.current, computerWaitsFor };
+  }
+
+  private attend(): void {
+    const before = this.current;
+    this.setTimers();
+    if (this.current !== before) this.update("pane", {});
   }
 
   private update(cause: Cause, change: Partial<SessionState>): void {

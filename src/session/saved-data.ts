@@ -4,9 +4,9 @@ import { GAME_FORMAT, type GameEntry, RULES_VERSION, type StartEntry } from "../
 import { Log } from "../save/log";
 import { type Preferences, PREFERENCES_FORMAT, type PreferencesEntry } from "../save/preferences";
 import { type Fold, GameRecord } from "../save/record";
-import { type ScoreEntry, type Scores, SCORES_FORMAT, scoresOf } from "../save/scores";
 import type { Store, StoreContents } from "../save/store";
 import type { Identity } from "./company";
+import { SavedScores } from "./saved-scores";
 import type { Notice } from "./workbook";
 
 /** What a store turned out to hold that the session did not have. */
@@ -24,12 +24,11 @@ export class SavedData {
   /** For a game that others may have joined. */
   fold?: Fold;
   preferences?: PreferencesEntry;
-  private scoreEntries: ScoreEntry[] = [];
+  readonly scores: SavedScores;
   /** Games from version 1 that another installation left beside a later game. Nobody here has seen them. */
   private unseen: GameEntry[] = [];
   private isFirstLoad = true;
   private readonly gameLog: Log<GameEntry>;
-  private readonly scoreLog: Log<ScoreEntry>;
   private readonly preferenceLog: Log<PreferencesEntry>;
 
   constructor(
@@ -37,19 +36,19 @@ export class SavedData {
     private readonly identity: Identity,
   ) {
     this.gameLog = new Log("game", GAME_FORMAT, store);
-    this.scoreLog = new Log("scores", SCORES_FORMAT, store);
+    this.scores = new SavedScores(store);
     this.preferenceLog = new Log("preferences", PREFERENCES_FORMAT, store);
-  }
-
-  get scores(): Scores {
-    return scoresOf(this.scoreEntries);
   }
 
   /** Begins a new record. The last game's goes, so that the store does not grow from game to game. */
   startGame(start: Omit<StartEntry, "type" | "game" | "round" | "rules">): Play {
     const round = (this.record?.start.round ?? 0) + 1;
-    this.scoreEntries = this.scoresWorthKeeping();
-    if (this.scoreEntries.length > 0) this.scoreLog.replace(this.scoreEntries);
+    const repeat =
+      start.kind === "puzzle" &&
+      this.scores.all.results.some(
+        ({ puzzle, variant = "set" }) => puzzle === start.seed && variant === start.options.variant,
+      );
+    this.scores.compact(this.record?.id);
     this.record = new GameRecord({
       type: "start",
       game: `${this.identity.writer}-${round}`,
@@ -57,6 +56,7 @@ export class SavedData {
       device: this.identity.device,
       rules: RULES_VERSION,
       ...start,
+      ...(repeat && { repeat }),
     });
     this.gameLog.setAside(this.unseen.splice(0));
     this.gameLog.replace(this.record.entries);
@@ -71,13 +71,8 @@ export class SavedData {
 
   /** False for a game that has its score, or that was over before it was migrated. */
   get needsScore(): boolean {
-    const wasPlayed = !!this.record?.moves.some(({ move }) => move.type !== "join");
-    return wasPlayed && !this.scoreEntries.some(({ id }) => id === this.record?.id);
-  }
-
-  addScores(entries: readonly ScoreEntry[]): void {
-    this.scoreEntries.push(...entries);
-    this.scoreLog.add(entries, () => this.scoreEntries);
+    const { record } = this;
+    return !!record?.moves.some(({ move }) => move.type !== "join") && !this.scores.has(record.id);
   }
 
   setPreferences(preferences: Preferences): void {
@@ -108,12 +103,10 @@ export class SavedData {
     return { notice, ...(isNews && { play: replayed?.play, isOtherGame }) };
   }
 
-  private loadScores({ scores: stored }: StoreContents): Loaded {
-    const { entries, problem } = this.scoreLog.read(stored);
-    const known = [...entries, ...this.scoreEntries].map((entry) => [JSON.stringify(entry), entry] as const);
-    this.scoreEntries = [...new Map(known.reverse()).values()].reverse();
-    this.scoreLog.add(this.scoresWorthKeeping(), () => this.scoreEntries);
-    return { notice: this.noticeOf("scores", this.scoreLog, stored.cutShort, problem, entries.length > 0) };
+  private loadScores(contents: StoreContents): Loaded {
+    const { problem, partlySound } = this.scores.load(contents, this.record?.id);
+    const cutShort = contents.scores.cutShort || contents.history.cutShort;
+    return { notice: this.noticeOf("scores", this.scores, cutShort, problem, partlySound) };
   }
 
   private loadPreferences({ preferences: stored }: StoreContents): Loaded {
@@ -124,16 +117,6 @@ export class SavedData {
     if (latest) this.preferenceLog.add([latest], () => [latest]);
     const notice = this.noticeOf("preferences", this.preferenceLog, false, problem, false);
     return { notice, ...(latest !== before && { preferences: latest?.preferences }) };
-  }
-
-  /** The last game's `listed` stays, in case another device stores that game's score late. */
-  private scoresWorthKeeping(): ScoreEntry[] {
-    const { best, unlisted } = this.scores;
-    return [
-      ...best,
-      ...unlisted,
-      ...this.scoreEntries.filter(({ type, id }) => type === "listed" && id === this.record?.id),
-    ];
   }
 
   /** Once the workbook is open, a missing entry is no damage: it is on its way, or is stored again. */

@@ -20,6 +20,8 @@ export interface SessionState {
   scores: Scores;
   notice?: Notice;
   syncError?: SyncError;
+  /** Why the computer is not playing: the Board is out of view, or nobody has pressed since the game was opened. */
+  computerWaitsFor?: "board" | "press";
 }
 
 /** What changed the state. "load" is news from the store. "ribbon" follows a press whose result shows only on the Board. After "pane" there is nothing to paint or store. */
@@ -31,7 +33,7 @@ export const BEFORE_PLAY: SessionState = {
   form: USUAL_FORM,
   preferences: USUAL_PREFERENCES,
   customFonts: NO_CUSTOM_FONTS,
-  scores: { best: [], unlisted: [] },
+  scores: { best: [], unlisted: [], results: [] },
 };
 
 /** What the sheets are to show. There is no play where a coauthor's copy paints them. */

@@ -3,10 +3,12 @@ import { useMemo, useState } from "preact/hooks";
 import type { View } from "../games/game";
 import { termsOf } from "../games/phrases";
 import { momentsOf, timesByDifference } from "../games/review";
+import { makeTime } from "../games/time";
 import type { CardStyle } from "../sheets/card-style";
 import type { Board as GameBoard } from "./board";
 import { CardRow } from "./card";
 import type { GameServices } from "./services";
+import { Share } from "./share";
 
 /** A large board of a variant can hold thousands of claims. */
 const MOST_LISTED = 60;
@@ -23,7 +25,7 @@ interface Props extends Pick<GameServices, "session" | "pageUrl"> {
 }
 
 /** What a finished game can teach: which sets were slow to see, and which were never seen. */
-export default function Review({ view, cardStyle, Board }: Props): JSX.Element {
+export default function Review({ view, cardStyle, Board, session, pageUrl }: Props): JSX.Element {
   const moments = useMemo(() => momentsOf(view), [view.finds]);
   const times = useMemo(() => timesByDifference(view), [view.finds]);
   const [{ index, shown }, go] = useState({ index: 0, shown: 0 });
@@ -32,6 +34,7 @@ export default function Review({ view, cardStyle, Board }: Props): JSX.Element {
   const step = (by: number): void => go({ index: (index + by + moments.length) % moments.length, shown: 0 });
   return (
     <section class="review">
+      <Share view={view} session={session} pageUrl={pageUrl} />
       {times.flat().length > 0 && (
         <>
           <h2>How long each {noun} took</h2>
@@ -58,7 +61,7 @@ export default function Review({ view, cardStyle, Board }: Props): JSX.Element {
       {moment && (
         <>
           <h2>The {noun}s that were missed</h2>
-          <div class="row">
+          <div class="row" hidden={moments.length === 1}>
             <button onClick={() => step(-1)}>Earlier</button>
             <span class="seat" aria-live="polite">
               Board {index + 1} of {moments.length}
@@ -78,6 +81,7 @@ export default function Review({ view, cardStyle, Board }: Props): JSX.Element {
             cardStyle={cardStyle}
           />
           <div class="listed">
+            {moment.overlooked && "You pressed No Set here. "}
             {moment.missed.length > 0 ? "Missed:" : `No ${noun} was missed here.`}
             {moment.missed.slice(0, MOST_LISTED).map((cards, i) => (
               <button
@@ -90,12 +94,16 @@ export default function Review({ view, cardStyle, Board }: Props): JSX.Element {
             ))}
             {moment.missed.length > MOST_LISTED && "and more"}
           </div>
-          {moment.taken && (
+          {moment.taken.map(({ cards, seat, at, took }) => (
             <p class="listed">
-              Taken in {seconds(moment.taken.took)} s:{" "}
-              <CardRow cards={moment.taken.cards} cardStyle={cardStyle} />
+              <span>
+                {view.listed ? "Found" : "Taken"}
+                {(view.seats.length > 1 || view.seats[seat].computer) && ` by ${view.seats[seat].name}`}
+                {took > 0 && ` in ${seconds(took)} s,`} at {makeTime(at)}:
+              </span>
+              <CardRow cards={cards} cardStyle={cardStyle} />
             </p>
-          )}
+          ))}
         </>
       )}
     </section>

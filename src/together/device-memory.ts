@@ -1,11 +1,6 @@
 import { type Preferences, PREFERENCES_FORMAT } from "../save/preferences";
 import { LONGEST } from "../session/form";
-
-/** Such as the browser's `localStorage`. Any call may throw. */
-export interface TextStorage {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-}
+import type { TextStorage } from "../session/unsaved";
 
 /** What a player has chosen for themselves, kept on their own computer and not in the workbook. */
 export class DeviceMemory {

@@ -142,3 +142,32 @@ test.each([
   const { state } = openSession(options).session;
   expect([state.play, state.formError]).toEqual([undefined, expect.stringContaining(cause)]);
 });
+
+test("the session says what the computer waits for", () => {
+  const first = openSession({ seats: [{ name: "" }, { name: "", computer: "hard" }], players: 2 });
+  const heard = [first.session.state.computerWaitsFor];
+  first.session.subscribe(() => heard.push(first.session.state.computerWaitsFor));
+  first.session.setBoardInView(false);
+  first.session.setBoardInView(true);
+  heard.push(openSession(undefined, first.store).session.state.computerWaitsFor);
+  expect(heard).toEqual([undefined, "board", undefined, "press"]);
+});
+
+test("seats with one name are told apart by their numbers", () => {
+  const { session } = openSession({ seats: [{ name: "Ann" }, { name: "Bo" }, { name: "ann" }] });
+  expect(viewOf(session.state.play).seats.map(({ name }) => name)).toEqual(["Ann (1)", "Bo", "ann (3)"]);
+});
+
+test.each([
+  ["duel", ["next"]],
+  ["solitaire", ["pause", "resume"]],
+  ["solitaire", ["hint"]],
+  ["classic", ["deal3"]],
+  ["classic", ["clear"]],
+])("in %s, a miss is no longer shown after %s", (kind, commands) => {
+  const { session, press } = openSession({ kind, players: 1, firstCards: "1rfo 2rfo 3rfo 1gsd 1gso 2gsd 2psd" });
+  press(0, 4, 5);
+  const before = viewOf(session.state.play).missed;
+  press(...commands);
+  expect([before, viewOf(session.state.play).missed]).toEqual([true, false]);
+});

@@ -1,0 +1,29 @@
+import { termsOf } from "../games/phrases";
+import type { View } from "../games/game";
+import { dealDeck } from "../games/play";
+import { makeTime } from "../games/time";
+import type { GameRecord } from "../save/record";
+import { makeLink } from "./link";
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function achievement({ seats, finds, listed, penalty, variant }: View, elapsed: number): string {
+  if (penalty === undefined)
+    return seats.flatMap(({ name, points, vacant }) => (vacant ? [] : `${name === "You" ? "me" : name} ${points}`)).join(", ");
+  const { noun } = termsOf(variant);
+  const found = listed ? `${finds.length} of ${counted(listed.length, noun)}` : counted(finds.length, noun);
+  return `${found} in ${makeTime(elapsed + penalty)}`;
+}
+
+/** A link cannot hold first cards, so for a game that had some it only leads to the page. */
+function linkTo(start: GameRecord["start"], view: View, pageUrl: string): string {
+  if (start.type !== "start") return pageUrl;
+  const deck = dealDeck(start.kind, view.variant, start.seed, []);
+  return deck.ok && deck.value.join() === start.deck.join() ? makeLink(pageUrl, start) : pageUrl;
+}
+
+/** One line about a finished game, with a link that deals it again. It names no card. */
+export function shareLine(start: GameRecord["start"], view: View, elapsed: number, pageUrl: string): string {
+  const hints = view.hints > 0 ? `, with ${counted(view.hints, "hint")}` : "";
+  return `Tercet ${view.title}: ${achievement(view, elapsed)}${hints}. ${linkTo(start, view, pageUrl)}`;
+}

@@ -1,0 +1,67 @@
+// What the results of past games add up to.
+import type { GameResult, Scores } from "../save/scores";
+import { makeDay } from "./clock";
+
+const DAY = 86_400_000;
+
+/** Claims in which the same features differ. */
+export interface ClaimKind {
+  /** A bit for each feature that differs. */
+  features: number;
+  count: number;
+  /** In milliseconds. */
+  mean: number;
+}
+
+export interface Statistics {
+  games: number;
+  /** The games that were won or finished, oldest first. */
+  finished: GameResult[];
+  /** Of the finished games without aid, or if there are none, of those with. */
+  times?: { best: number; median: number; aided: boolean };
+  /** Slowest first. */
+  kinds: ClaimKind[];
+  /** Days in a row on which the daily puzzle was solved without aid. */
+  streak: { current: number; longest: number };
+}
+
+/** Every game that ended, oldest first. Of those before results were kept, only the best times are known. */
+export function endedGames({ results, best }: Scores): GameResult[] {
+  const known = new Set(results.map(({ id }) => id));
+  const older = best.filter(({ id }) => !known.has(id)).map((time) => ({ ...time, kind: "solitaire", claims: [] }));
+  return [...older, ...results.filter(({ end }) => end !== "left")].sort((a, b) => a.date - b.date);
+}
+
+/** `games` are of one kind and variant. */
+export function statisticsOf(games: readonly GameResult[], wall: number): Statistics {
+  const finished = games.filter(({ end }) => !end);
+  const unaided = finished.filter(({ aided }) => !aided);
+  const times = (unaided.length > 0 ? unaided : finished).map(({ time }) => time).sort((a, b) => a - b);
+  const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
+  return {
+    games: games.length,
+    finished,
+    times: times.length > 0 ? { best: times[0], median, aided: unaided.length === 0 } : undefined,
+    kinds: kindsOf(games),
+    streak: streakOf(unaided, wall),
+  };
+}
+
+function kindsOf(games: readonly GameResult[]): ClaimKind[] {
+  const sums = new Map<number, { count: number; time: number }>();
+  for (const [features, count, time] of games.flatMap(({ claims }) => claims)) {
+    const sum = sums.get(features) ?? { count: 0, time: 0 };
+    if (count > 0) sums.set(features, { count: sum.count + count, time: sum.time + time });
+  }
+  return [...sums].map(([features, { count, time }]) => ({ features, count, mean: time / count })).sort((a, b) => b.mean - a.mean);
+}
+
+/** A streak stands until a whole day has passed without its puzzle. A daily puzzle's seed is its date. */
+function streakOf(solved: readonly GameResult[], wall: number): Statistics["streak"] {
+  const dayOf = (date: string): number => (/^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY : NaN);
+  const days = new Set(solved.map(({ puzzle = "" }) => dayOf(puzzle)).filter(Number.isFinite));
+  const runs = new Map<number, number>();
+  for (const day of [...days].sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  const today = dayOf(makeDay(wall));
+  return { current: runs.get(today) ?? runs.get(today - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
+}

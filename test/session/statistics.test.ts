@@ -1,0 +1,177 @@
+import { viewOf } from "../../src/games/play";
+import { momentsOf } from "../../src/games/review";
+import { loadFor, USUAL_FORM } from "../../src/session/form";
+import { shareLine } from "../../src/session/share-line";
+import { endedGames, statisticsOf } from "../../src/session/statistics";
+import { plainSets } from "../support/cards";
+import { openSession } from "../support/session";
+
+const DAY = 86_400_000;
+
+beforeAll(() => Promise.all(["solitaire", "duel", "puzzle"].map((kind) => loadFor({ ...USUAL_FORM, kind, firstCards: "7" }))));
+beforeEach(() => jest.useFakeTimers({ now: Date.UTC(2031, 0, 2, 12) }));
+afterEach(() => jest.useRealTimers());
+
+const statistics = ({ session }) => statisticsOf(endedGames(session.state.scores), Date.now());
+const viewIn = ({ session }) => viewOf(session.state.play);
+
+function again({ session }, form = {}) {
+  jest.advanceTimersByTime(1000);
+  session.fillIn(form);
+  if (!session.state.play.game.over) session.dispatch({ type: "newGame" });
+  session.submitForm();
+}
+
+function solve({ game, press }) {
+  for (const set of plainSets(game().board)) {
+    jest.advanceTimersByTime(2000);
+    press(...set);
+  }
+}
+
+function giveUp({ session, press }) {
+  press("giveUp");
+  session.answer(true);
+}
+
+test("the best and the median are of the unaided games, and outlast New Game and a reopening", () => {
+  const made = openSession({ kind: "solitaire" });
+  const times = [];
+  for (const [seconds, seed] of [[5, ""], [1, "typed"], [2, ""], [9, ""], [3, ""]]) {
+    again(made, { seed });
+    made.finish(seconds);
+    made.session.markListed(made.session.state.scores.unlisted);
+    if (!seed) times.push(1000 * seconds * made.game().finds.length);
+  }
+  again(made);
+  const { games, times: measured } = statistics(openSession(undefined, made.store));
+  expect([games, measured]).toEqual([5, { best: times[1], median: (times[0] + times[3]) / 2, aided: false }]);
+});
+
+test("the slowest kind of set is the one that took longest", () => {
+  const made = openSession({ kind: "solitaire", firstCards: "1rfo 2rfo 3rfo 1gsd 1rsd 1psd" });
+  const { game, press, finish } = made;
+  jest.advanceTimersByTime(60_000);
+  press(3, 4, 5);
+  finish(1);
+  const [slowest, ...others] = statistics(made).kinds;
+  expect(game().variant.deck.features.filter((_, i) => slowest.features & (1 << i))).toEqual(["colour"]);
+  expect(slowest.mean * slowest.count).toBe(59_000 + 1000 * slowest.count);
+  expect(new Set(others.map(({ mean }) => mean))).toEqual(new Set([1000]));
+});
+
+test("every game is kept, while New Game writes no more than fifty results again", () => {
+  const made = openSession({ kind: "puzzle", which: "new" });
+  for (let game = 0; game < 120; game++) {
+    giveUp(made);
+    made.session.markListed(made.session.state.scores.unlisted);
+    again(made);
+  }
+  const { scores, history } = made.store.contents;
+  expect([history.entries.length, scores.entries.join().match(/"kind"/g).length]).toEqual([2, 20]);
+  const stored = structuredClone(made.store.contents);
+  expect(statistics(openSession(undefined, made.store))).toMatchObject({ games: 120, finished: [] });
+  expect(made.store.contents).toEqual(stored);
+});
+
+describe("the daily puzzle's streak", () => {
+  test("grows by the day, stands through the next, and ends when one is skipped", () => {
+    const made = openSession({ kind: "puzzle" });
+    const streaks = [];
+    for (const days of [1, 1, 2, 1]) {
+      solve(made);
+      streaks.push(statistics(made).streak.current);
+      jest.advanceTimersByTime(days * DAY);
+      streaks.push(statistics(made).streak.current);
+      again(made);
+    }
+    expect([streaks, statistics(made).streak.longest]).toEqual([[1, 1, 2, 2, 3, 0, 1, 1], 3]);
+  });
+
+  test.each([
+    ["giving up", giveUp],
+    ["leaving it after a hint", ({ press }) => press("hint")],
+  ])("does not count a puzzle that is played again after %s", (_, spoil) => {
+    const first = openSession({ kind: "puzzle" });
+    spoil(first);
+    again(first);
+    const made = openSession(undefined, first.store);
+    solve(made);
+    expect(made.session.state.scores.unlisted.at(-1)).toMatchObject({ game: "Puzzle, aided", points: 6 });
+    expect(statistics(made)).toMatchObject({ streak: { current: 0 }, finished: [{ aided: true }] });
+  });
+
+  test.each([
+    ["2031-01-02", 1],
+    ["2031-01-01", 0],
+  ])("counts a typed seed only if it is today's: %s", (seed, current) => {
+    const made = openSession({ kind: "puzzle", seed });
+    solve(made);
+    expect(statistics(made).streak.current).toBe(current);
+  });
+});
+
+function playDuel(form, opening = []) {
+  const made = openSession({ kind: "duel", target: "3", ...form });
+  const { game, press } = made;
+  const played = [game().board];
+  press(...opening);
+  while (!game().over) {
+    jest.advanceTimersByTime(1000);
+    press(...(game().marks.length > 0 ? ["next"] : (plainSets(game().board)[0] ?? ["noSet"])));
+  }
+  return { ...made, played };
+}
+
+describe("the review", () => {
+  test.each([
+    ["easy", "a2"],
+    ["hard", "a3"],
+  ])("has only the boards of a duel that were played (%s, %s)", (level, seed) => {
+    const made = playDuel({ level, seed });
+    expect(momentsOf(viewIn(made)).map(({ board }) => board)).toEqual(made.game().finds.map(({ board }) => board));
+  });
+
+  test("lists every set that a wrong No Set overlooked", () => {
+    const made = playDuel({ firstCards: "1rfo 2rfo 3rfo", seed: "x" }, ["noSet"]);
+    const [first, second] = momentsOf(viewIn(made));
+    expect([first.overlooked, first.missed.length, second.overlooked]).toEqual([true, plainSets(first.board).length, false]);
+  });
+
+  test("times the computer to its call, and the next set from the new board", () => {
+    const made = openSession({ seats: [{ name: "" }, { name: "", computer: "hard" }], players: 2, seed: "rival" });
+    const { game, press, session } = made;
+    while (game().marks.length === 0) jest.advanceTimersToNextTimer();
+    const called = session.elapsed;
+    jest.advanceTimersByTime(2500);
+    press(...plainSets(game().board)[0]);
+    expect(momentsOf(viewIn(made)).flatMap(({ taken }) => taken)).toMatchObject([
+      { seat: 1, at: called, took: called },
+      { seat: 0, took: 500 },
+    ]);
+  });
+
+  test("has one board for a puzzle, solved or not", () => {
+    const made = openSession({ kind: "puzzle", which: "new" });
+    solve(made);
+    expect(momentsOf(viewIn(made))).toMatchObject([{ taken: { length: 6 }, missed: [] }]);
+    again(made);
+    giveUp(made);
+    expect(momentsOf(viewIn(made))).toMatchObject([{ taken: [], missed: { length: 6 } }]);
+  });
+});
+
+describe("the line to share", () => {
+  const lineOf = (made) => shareLine(made.session.beginning, viewIn(made), made.session.elapsed, "https://a.example/");
+
+  test("has the result and the link, and no cards", () => {
+    const made = openSession({ kind: "puzzle" });
+    made.press("hint");
+    solve(made);
+    expect(lineOf(made)).toBe("Tercet Puzzle: 6 of 6 sets in 0:12, with 1 hint. https://a.example/?game=puzzle&variant=set&seed=2031-01-02");
+  });
+
+  test("does not promise a deal that began with first cards", () => {
+    expect(lineOf(playDuel({ firstCards: "1rfo 2rfo 3rfo" }))).toMatch(/^Tercet Duel: me \d, Computer \d\. https:\/\/a.example\/$/);
+  });
+});
