@@ -9,7 +9,9 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 
 function achievement({ seats, finds, listed, penalty, variant }: View, elapsed: number): string {
   if (penalty === undefined)
-    return seats.flatMap(({ name, points, vacant }) => (vacant ? [] : `${name === "You" ? "me" : name} ${points}`)).join(", ");
+    return seats
+      .flatMap(({ name, points, vacant }) => (vacant ? [] : `${name === "You" ? "me" : name} ${points}`))
+      .join(", ");
   const { noun } = termsOf(variant);
   const found = listed ? `${finds.length} of ${counted(listed.length, noun)}` : counted(finds.length, noun);
   return `${found} in ${makeTime(elapsed + penalty)}`;

@@ -28,7 +28,9 @@ export interface Statistics {
 /** Every game that ended, oldest first. Of those before results were kept, only the best times are known. */
 export function endedGames({ results, best }: Scores): GameResult[] {
   const known = new Set(results.map(({ id }) => id));
-  const older = best.filter(({ id }) => !known.has(id)).map((time) => ({ ...time, kind: "solitaire", claims: [] }));
+  const older = best
+    .filter(({ id }) => !known.has(id))
+    .map((time) => ({ ...time, kind: "solitaire", claims: [] }));
   return [...older, ...results.filter(({ end }) => end !== "left")].sort((a, b) => a.date - b.date);
 }
 
@@ -53,7 +55,9 @@ function kindsOf(games: readonly GameResult[]): ClaimKind[] {
     const sum = sums.get(features) ?? { count: 0, time: 0 };
     if (count > 0) sums.set(features, { count: sum.count + count, time: sum.time + time });
   }
-  return [...sums].map(([features, { count, time }]) => ({ features, count, mean: time / count })).sort((a, b) => b.mean - a.mean);
+  return [...sums]
+    .map(([features, { count, time }]) => ({ features, count, mean: time / count }))
+    .sort((a, b) => b.mean - a.mean);
 }
 
 /** A streak stands until a whole day has passed without its puzzle. A daily puzzle's seed is its date. */

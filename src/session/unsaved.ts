@@ -28,7 +28,7 @@ const UNSAVED = object({
   options: OPTIONS,
   preferences: PREFERENCES,
   elapsed: duration,
-  /** The wall clock at that time, if the game's clock was running and counts. */
+  /** The wall clock at that time, if the game's clock was running. */
   runningAt: optional(date),
 });
 
@@ -45,20 +45,22 @@ export function keepUnsaved(
     const kept = parseJson(UNSAVED, storage().getItem(key));
     if (!kept || kept.game !== session.beginning?.game) return;
     const { form, play } = session.state;
-    const away = clock.wall() - (kept.runningAt ?? clock.wall());
+    const away = Math.max(0, clock.wall() - (kept.runningAt ?? Infinity));
     if (!play) session.suggest(kept.preferences);
-    else if (!play.game.over)
-      session.catchUp(kept.elapsed + (away < LONGEST_RELOAD ? Math.max(0, away) : TICK));
+    else if (!play.game.over) {
+      const isPlay = away < LONGEST_RELOAD && isTimed(viewOf(play));
+      session.catchUp(kept.elapsed + (isPlay ? away : Math.min(away, TICK)));
+    }
     session.fillIn(formAfter({ kind: kept.kind, ...kept.options }, form));
   }
 
   function save(): void {
-    const { form, play, preferences } = session.state;
+    const { form, preferences } = session.state;
     const options = GAMES[form.kind].options.flatMap((name) => {
       const option = readOption(name, form);
       return option.ok ? [[name, option.value] as const] : [];
     });
-    const runningAt = play && session.isClockRunning && isTimed(viewOf(play)) ? clock.wall() : undefined;
+    const runningAt = session.isClockRunning ? clock.wall() : undefined;
     const { beginning, elapsed } = session;
     const text = JSON.stringify({
       game: beginning?.game,

@@ -17,7 +17,11 @@ export function ProgressChart({ games }: { games: readonly GameResult[] }): JSX.
   const half = Math.max(...shown.map(({ time }) => time)) / 2000;
   const step = 1000 * (STEPS.find((seconds) => seconds >= half) ?? 60 * Math.ceil(half / 60));
   const yOf = (time: number): number => BOTTOM - ((BOTTOM - TOP) * time) / (2 * step);
-  const points = shown.map((game, i) => ({ ...game, x: LEFT + ((RIGHT - LEFT) * (i + 0.5)) / shown.length, y: yOf(game.time) }));
+  const points = shown.map((game, i) => ({
+    ...game,
+    x: LEFT + ((RIGHT - LEFT) * (i + 0.5)) / shown.length,
+    y: yOf(game.time),
+  }));
   const [first, last] = [shown[0], shown[shown.length - 1]];
   const summary = `Times of the last ${shown.length === 1 ? "game" : `${shown.length} games`}, oldest first: ${shown.map(({ time }) => makeTime(time)).join(", ")}`;
   return (

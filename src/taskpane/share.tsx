@@ -4,10 +4,15 @@ import type { View } from "../games/game";
 import { shareLine } from "../session/share-line";
 import type { GameServices } from "./services";
 
-const isOnThisComputer = (url: string): boolean => ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+const isOnThisComputer = (url: string): boolean =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
 
 /** A finished game's line, ready to copy. */
-export function Share({ view, session, pageUrl }: Pick<GameServices, "session" | "pageUrl"> & { view: View }): JSX.Element {
+export function Share({
+  view,
+  session,
+  pageUrl,
+}: Pick<GameServices, "session" | "pageUrl"> & { view: View }): JSX.Element {
   const { beginning, elapsed } = session;
   const line = useMemo(() => beginning && shareLine(beginning, view, elapsed, pageUrl), [view.finds]);
   const field = useRef<HTMLInputElement>(null);
@@ -17,7 +22,11 @@ export function Share({ view, session, pageUrl }: Pick<GameServices, "session" |
     field.current?.select();
     try {
       await navigator.clipboard.writeText(line ?? "");
-      setNews(isOnThisComputer(pageUrl) ? "Copied. The link works only on this computer, where Tercet is running." : "Copied.");
+      setNews(
+        isOnThisComputer(pageUrl)
+          ? "Copied. The link works only on this computer, where Tercet is running."
+          : "Copied.",
+      );
     } catch {
       // A host may not let a pane write to the clipboard.
       setNews("The line is selected. Copy it with Ctrl+C or ⌘C.");
@@ -27,7 +36,13 @@ export function Share({ view, session, pageUrl }: Pick<GameServices, "session" |
   return (
     <div class="share">
       <div class="row">
-        <input ref={field} readOnly aria-label="Line to share" value={line} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          ref={field}
+          readOnly
+          aria-label="Line to share"
+          value={line}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         <button class="go" onClick={() => void copy()}>
           Copy result
         </button>

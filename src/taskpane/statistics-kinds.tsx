@@ -19,15 +19,26 @@ function exampleOf(variant: Variant, features: number): number[] | undefined {
 }
 
 /** The kinds of claim that took longest to see. */
-export function SlowestKinds({ kinds, variant, cardStyle }: { kinds: readonly ClaimKind[]; variant: Variant; cardStyle: CardStyle }): JSX.Element {
+export function SlowestKinds({
+  kinds,
+  variant,
+  cardStyle,
+}: {
+  kinds: readonly ClaimKind[];
+  variant: Variant;
+  cardStyle: CardStyle;
+}): JSX.Element {
   const { features: all } = variant.deck;
   const rowOf = ({ features, count, mean }: ClaimKind): JSX.Element => {
-    const names = all.flatMap((feature, i) => (features & (1 << i) ? featureName(feature, cardStyle.preferences.face) : [])).reverse();
+    const names = all
+      .flatMap((feature, i) => (features & (1 << i) ? featureName(feature, cardStyle.preferences.face) : []))
+      .reverse();
     const example = exampleOf(variant, features);
     return (
       <tr>
         <th scope="row">
-          {example && <CardRow cards={example} cardStyle={cardStyle} />} {names.length === all.length ? "every feature" : listOf(names)}
+          {example && <CardRow cards={example} cardStyle={cardStyle} />}{" "}
+          {names.length === all.length ? "every feature" : listOf(names)}
         </th>
         <td>{(mean / 1000).toFixed(1)} s</td>
         <td>{count}</td>

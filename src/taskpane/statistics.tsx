@@ -43,7 +43,12 @@ export default function Statistics({ session, clock }: GameServices): JSX.Elemen
   };
   return (
     <div class="stack statistics">
-      <Choice label="Statistics for" value={title} choices={Object.fromEntries([...titles].sort().map((one) => [one, one]))} onChange={choose} />
+      <Choice
+        label="Statistics for"
+        value={title}
+        choices={Object.fromEntries([...titles].sort().map((one) => [one, one]))}
+        onChange={choose}
+      />
       <dl class="figures">
         {Object.entries(figures).map(([name, figure]) => (
           <div>
@@ -61,11 +66,15 @@ export default function Statistics({ session, clock }: GameServices): JSX.Elemen
       {finished.some(({ aided }) => aided) && (
         <p class="faint">
           A ring is an aided game: it had a hint, an undo or a deal that could be known.{" "}
-          {times?.aided ? "The best and the median are of these until you finish one unaided." : "It is not in the best or the median."}
+          {times?.aided
+            ? "The best and the median are of these until you finish one unaided."
+            : "It is not in the best or the median."}
           {isPuzzle && " It adds nothing to the streak."}
         </p>
       )}
-      {variant && kinds.length > 0 && <SlowestKinds kinds={kinds} variant={variant} cardStyle={{ ...session.state, deck: variant.deck }} />}
+      {variant && kinds.length > 0 && (
+        <SlowestKinds kinds={kinds} variant={variant} cardStyle={{ ...session.state, deck: variant.deck }} />
+      )}
     </div>
   );
 }

@@ -71,7 +71,7 @@ describe.each(Object.values(VARIANTS))("$id", (variant) => {
         ),
       ).toEqual(new Set([variant.chain]));
     expect(bench.reopened).toEqual(bench.play);
-    expect(momentsOf(bench.view).length).toBeGreaterThanOrEqual(finds.length);
+    expect(momentsOf(bench.view).flatMap(({ taken }) => taken)).toHaveLength(finds.length);
     expect(timesByDifference(bench.view).flat()).toHaveLength(
       finds.filter(({ seat }) => !bench.view.seats[seat].computer).length,
     );
@@ -147,7 +147,11 @@ test("ten best times are kept for each variant", () => {
     const bench = new Bench("solitaire", { variant });
     while (!bench.game.over) bench.press(...bench.sets[0]);
     return Array.from({ length: 12 }, (_, i) =>
-      scoreEntries(`${variant} ${i}`, { ...bench.play, elapsed: variant === "set" ? 100 + i : i }, i),
+      scoreEntries(
+        { game: `${variant} ${i}` },
+        { ...bench.play, elapsed: variant === "set" ? 100 + i : i },
+        i,
+      ),
     ).flat();
   });
   const { best, unlisted } = scoresOf(entries);

@@ -165,7 +165,11 @@ test.each([
   ["classic", ["deal3"]],
   ["classic", ["clear"]],
 ])("in %s, a miss is no longer shown after %s", (kind, commands) => {
-  const { session, press } = openSession({ kind, players: 1, firstCards: "1rfo 2rfo 3rfo 1gsd 1gso 2gsd 2psd" });
+  const { session, press } = openSession({
+    kind,
+    players: 1,
+    firstCards: "1rfo 2rfo 3rfo 1gsd 1gso 2gsd 2psd",
+  });
   press(0, 4, 5);
   const before = viewOf(session.state.play).missed;
   press(...commands);

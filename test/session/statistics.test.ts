@@ -8,7 +8,11 @@ import { openSession } from "../support/session";
 
 const DAY = 86_400_000;
 
-beforeAll(() => Promise.all(["solitaire", "duel", "puzzle"].map((kind) => loadFor({ ...USUAL_FORM, kind, firstCards: "7" }))));
+beforeAll(() =>
+  Promise.all(
+    ["solitaire", "duel", "puzzle"].map((kind) => loadFor({ ...USUAL_FORM, kind, firstCards: "7" })),
+  ),
+);
 beforeEach(() => jest.useFakeTimers({ now: Date.UTC(2031, 0, 2, 12) }));
 afterEach(() => jest.useRealTimers());
 
@@ -37,7 +41,13 @@ function giveUp({ session, press }) {
 test("the best and the median are of the unaided games, and outlast New Game and a reopening", () => {
   const made = openSession({ kind: "solitaire" });
   const times = [];
-  for (const [seconds, seed] of [[5, ""], [1, "typed"], [2, ""], [9, ""], [3, ""]]) {
+  for (const [seconds, seed] of [
+    [5, ""],
+    [1, "typed"],
+    [2, ""],
+    [9, ""],
+    [3, ""],
+  ]) {
     again(made, { seed });
     made.finish(seconds);
     made.session.markListed(made.session.state.scores.unlisted);
@@ -129,17 +139,27 @@ describe("the review", () => {
     ["hard", "a3"],
   ])("has only the boards of a duel that were played (%s, %s)", (level, seed) => {
     const made = playDuel({ level, seed });
-    expect(momentsOf(viewIn(made)).map(({ board }) => board)).toEqual(made.game().finds.map(({ board }) => board));
+    expect(momentsOf(viewIn(made)).map(({ board }) => board)).toEqual(
+      made.game().finds.map(({ board }) => board),
+    );
   });
 
   test("lists every set that a wrong No Set overlooked", () => {
     const made = playDuel({ firstCards: "1rfo 2rfo 3rfo", seed: "x" }, ["noSet"]);
     const [first, second] = momentsOf(viewIn(made));
-    expect([first.overlooked, first.missed.length, second.overlooked]).toEqual([true, plainSets(first.board).length, false]);
+    expect([first.overlooked, first.missed.length, second.overlooked]).toEqual([
+      true,
+      plainSets(first.board).length,
+      false,
+    ]);
   });
 
   test("times the computer to its call, and the next set from the new board", () => {
-    const made = openSession({ seats: [{ name: "" }, { name: "", computer: "hard" }], players: 2, seed: "rival" });
+    const made = openSession({
+      seats: [{ name: "" }, { name: "", computer: "hard" }],
+      players: 2,
+      seed: "rival",
+    });
     const { game, press, session } = made;
     while (game().marks.length === 0) jest.advanceTimersToNextTimer();
     const called = session.elapsed;
@@ -162,16 +182,21 @@ describe("the review", () => {
 });
 
 describe("the line to share", () => {
-  const lineOf = (made) => shareLine(made.session.beginning, viewIn(made), made.session.elapsed, "https://a.example/");
+  const lineOf = (made) =>
+    shareLine(made.session.beginning, viewIn(made), made.session.elapsed, "https://a.example/");
 
   test("has the result and the link, and no cards", () => {
     const made = openSession({ kind: "puzzle" });
     made.press("hint");
     solve(made);
-    expect(lineOf(made)).toBe("Tercet Puzzle: 6 of 6 sets in 0:12, with 1 hint. https://a.example/?game=puzzle&variant=set&seed=2031-01-02");
+    expect(lineOf(made)).toBe(
+      "Tercet Puzzle: 6 of 6 sets in 0:12, with 1 hint. https://a.example/?game=puzzle&variant=set&seed=2031-01-02",
+    );
   });
 
   test("does not promise a deal that began with first cards", () => {
-    expect(lineOf(playDuel({ firstCards: "1rfo 2rfo 3rfo" }))).toMatch(/^Tercet Duel: me \d, Computer \d\. https:\/\/a.example\/$/);
+    expect(lineOf(playDuel({ firstCards: "1rfo 2rfo 3rfo" }))).toMatch(
+      /^Tercet Duel: me \d, Computer \d\. https:\/\/a.example\/$/,
+    );
   });
 });
