@@ -43,26 +43,19 @@ export function CardDefinitions(): JSX.Element {
 interface Props {
   card: Card;
   cardStyle: CardStyle;
-  /** Stacks the shapes, for a card that is taller than it is wide. */
-  upright?: boolean;
 }
 
-export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
+export function CardFace({ card, cardStyle }: Props): JSX.Element {
   const { preferences, deck = PLAIN_DECK } = cardStyle;
   const { face, cue } = preferences;
   const font = fontOf(card, cardStyle);
   const [count, style] = [deck.value(card, "count") + 1, deck.value(card, "style")];
-  const stacked = upright && face === "shapes";
   const symbol = `#symbol-${deck.value(card, "symbol")}`;
   const added = VARIANT_DRAWINGS.value?.additionsTo(card, deck);
   return (
     <>
       {added?.frame}
-      <svg
-        viewBox={stacked ? "-38 -60 76 130" : "-60 -40 120 86"}
-        style={{ color: font.color }}
-        aria-hidden="true"
-      >
+      <svg class={face} viewBox="-59 -32 118 76" style={{ color: font.color }} aria-hidden="true">
         {face === "letters" ? (
           <text
             y="15"
@@ -77,9 +70,7 @@ export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
           </text>
         ) : (
           Array.from({ length: count }, (_, i) => (
-            <g
-              transform={`scale(${added?.scale ?? 1}) rotate(${stacked ? 90 : 0}) translate(${35 * (i - (count - 1) / 2)} ${stacked ? 0 : 1})`}
-            >
+            <g transform={`scale(${added?.scale ?? 1}) translate(${35 * (i - (count - 1) / 2)} 1)`}>
               <use href={symbol} {...(added?.paint ?? PAINTS[style])} />
               <use href={symbol} fill="none" stroke="currentColor" stroke-width="3" stroke-linejoin="round" />
             </g>
@@ -88,7 +79,7 @@ export function CardFace({ card, cardStyle, upright }: Props): JSX.Element {
         <path
           class={cue ? "" : "cue-off"}
           d={added?.cue ?? CUES[deck.value(card, "colour")]}
-          transform={`translate(0 ${stacked ? 61 : face === "letters" ? 30 : 38})`}
+          transform={`translate(0 ${face === "letters" ? 30 : 38})`}
           stroke="currentColor"
           stroke-width="3"
         />

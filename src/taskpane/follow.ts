@@ -19,13 +19,17 @@ export function followTheme(clock: Clock, isOfficeDark?: () => boolean | undefin
   stopFollowingTheme = every(clock, THEME_CHECK_INTERVAL, apply);
 }
 
-/** Beeps where the 1994 game did: at a refused press and at a miss. */
+/** Beeps where the 1994 game did, at a refused press and at a miss, and chimes when a set is taken. */
 export function followWithSound(session: GameSession): void {
   const sound = new Lazy(() => import(/* webpackChunkName: "sound" */ "./sound"));
+  let finds = session.state.play?.game.finds.length;
   session.subscribe((cause) => {
+    const before = finds ?? Infinity;
+    finds = session.state.play?.game.finds.length;
+    const event = (finds ?? 0) > before ? "set" : cause;
     if (session.state.preferences.sound)
       sound.load().then(
-        ({ play }) => play(cause),
+        ({ play }) => play(event),
         () => undefined,
       );
   });

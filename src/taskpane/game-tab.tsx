@@ -4,6 +4,8 @@ import { ALL_VARIANTS } from "../games/variant-loader";
 import { GameScreen } from "./game";
 import { useLoaded } from "./on-demand";
 import type { GameServices } from "./services";
+import { dropStrayClicks } from "./stray-clicks";
+import { useLesson } from "./use-lesson";
 import { Welcome } from "./welcome";
 
 interface Props extends GameServices {
@@ -19,10 +21,15 @@ export function GameTab(props: Props): JSX.Element {
   const { session } = props;
   const { play, form } = session.state;
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
+  const [learn, lesson] = useLesson(session.state);
   // The form shows a variant as soon as its script has come.
   useLoaded(ALL_VARIANTS, form.variant !== "set" && form.variant);
   useEffect(() => (error ? session.subscribe(retry) : undefined), [error]);
-  if (!error) return play ? <GameScreen {...props} play={play} /> : <Welcome {...props} />;
+  useEffect(dropStrayClicks, []);
+  if (!error)
+    return (
+      lesson || (play ? <GameScreen {...props} {...{ play, learn }} /> : <Welcome {...props} learn={learn} />)
+    );
   return (
     <p class="alert error" role="alert">
       <span>This game cannot be shown{error instanceof Error && `: ${error.message}`}</span>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { placesOf } from "../games/board";
 import { SOLO_PARTS } from "../games/catalogue";
 import type { View } from "../games/game";
@@ -11,11 +11,14 @@ import { cardNamesOf } from "../sheets/card-style";
 import type { GameSession } from "../session/game-session";
 import { Lazy } from "../text/lazy";
 import { Board } from "./board";
-import { pressOfKey, keyOfSeat, learnLayout } from "./keys";
+import { Fold } from "./fold";
+import { AGAIN_KEY, keyOfSeat, labelOf, learnLayout, pressOfKey } from "./keys";
 import { Miss } from "./miss";
 import { onDemand } from "./on-demand";
 import { OptionsForm } from "./options";
 import type { GameServices } from "./services";
+import { Taken } from "./taken";
+import { YesNo } from "./yes-no";
 
 const PAIRS = withVariants(() => import(/* webpackChunkName: "variants" */ "./pairs"));
 const SOLO_VIEWS = new Lazy(() => import(/* webpackChunkName: "solo" */ "./solo-views"));
@@ -24,67 +27,86 @@ SOLO_PARTS.push(SOLO_VIEWS);
 const Review = onDemand(() => import(/* webpackChunkName: "review" */ "./review"));
 const Together = onDemand(() => import(/* webpackChunkName: "together" */ "./together"));
 
-export function GameScreen({ session, clock, pageUrl, play }: GameServices & { play: Play }): JSX.Element {
+const WAITS = {
+  board: "The computer waits until you go back to the Board.",
+  press: "The computer waits for your first press.",
+};
+
+interface Props extends GameServices {
+  play: Play;
+  inExcel?: boolean;
+  /** The button that opens the lesson. */
+  learn: JSX.Element;
+}
+
+export function GameScreen({ session, clock, pageUrl, play, learn, inExcel }: Props): JSX.Element {
   const { state } = session;
   const view = viewOf(play);
   const { variant } = view;
   const cardStyle = { ...state, deck: variant.deck };
   const Pairs = !play.question && PAIRS.value?.Pairs;
   const names = cardNamesOf(state.preferences);
-  const isChoosing = play.question === "newGame" || view.over;
+  const isChoosing = play.question === "newGame";
   const solo = SOLO_VIEWS.value;
-  const bestTimes = solo && <solo.BestTimes view={view} scores={state.scores} />;
+  const won = useWon(view);
+  const newGame = (): void => session.dispatch({ type: "newGame" });
   useKeys(session);
   return (
-    <div class={isChoosing ? "game choosing" : "game"}>
-      <div class="row" role="group" aria-label="Commands">
-        <button
-          class={play.question === "newGame" ? "lit" : view.over ? "primary" : ""}
-          onClick={() => session.dispatch({ type: "newGame" })}
-        >
-          {COMMAND_NAMES.newGame}
-        </button>
-        {view.commands.map((command) => (
-          <button
-            class={play.question === command ? "lit" : ""}
-            aria-keyshortcuts={command === "clear" ? "Escape" : undefined}
-            onClick={() => session.dispatch({ type: "command", command })}
-          >
-            {COMMAND_NAMES[command]}
+    <div
+      class={`game${isChoosing ? " choosing" : ""}${view.over ? " over" : ""}${inExcel ? " in-excel" : ""}`}
+      data-claim={variant.claim.pairs ? "pairs" : variant.claim.id}
+      data-kind={play.game.kind}
+    >
+      <div class="table">
+        <div class="row" role="group" aria-label="Commands">
+          <button class={isChoosing ? "lit" : ""} onClick={newGame}>
+            {COMMAND_NAMES.newGame}
           </button>
-        ))}
+          {view.commands.map((command) => (
+            <button
+              class={play.question === command ? "lit" : ""}
+              aria-keyshortcuts={command === "clear" ? "Escape" : undefined}
+              onClick={() => session.dispatch({ type: "command", command })}
+            >
+              {COMMAND_NAMES[command]}
+            </button>
+          ))}
+        </div>
+        {!view.shared && <Seats session={session} clock={clock} view={view} />}
+        {state.company && <Together company={state.company} part="members" />}
+        <Board
+          slots={view.slots}
+          cursor={view.cursor}
+          won={won}
+          cardStyle={cardStyle}
+          onPress={(place) => session.dispatch({ type: "card", place })}
+        />
       </div>
-      {!view.shared && <Seats session={session} clock={clock} view={view} />}
-      {state.company && <Together company={state.company} />}
-      <Board
-        slots={view.slots}
-        cursor={view.cursor}
-        cardStyle={cardStyle}
-        onPress={(place) => session.dispatch({ type: "card", place })}
-      />
       <div class="message">
         {view.missed && !play.question && !view.paused && <Miss view={view} cardStyle={cardStyle} />}
-        <p role="status">{messageOf(play, view, names)}</p>
+        <p id="message" role="status">
+          {messageOf(play, view, names)}
+        </p>
         {play.question && (
-          <>
-            <button class="primary" onClick={() => session.answer(true)}>
-              Yes
-            </button>
-            <button onClick={() => session.answer(false)}>No</button>
-          </>
+          <YesNo key={play.question} question="message" onAnswer={(yes) => session.answer(yes)} />
+        )}
+        {view.over && (
+          <button class="primary" aria-keyshortcuts={labelOf(AGAIN_KEY)} onClick={newGame}>
+            Play again
+            <kbd aria-hidden="true" data-key={labelOf(AGAIN_KEY)} />
+          </button>
         )}
       </div>
       {Pairs && <Pairs view={view} cardStyle={cardStyle} />}
-      {isChoosing && (
-        <details open={!view.over || !!state.formError}>
-          <summary>Options for the new game</summary>
-          <OptionsForm session={session} />
-        </details>
+      <p class="waiting" aria-live="polite">
+        {state.computerWaitsFor && WAITS[state.computerWaitsFor]}
+      </p>
+      {state.company && <Together company={state.company} part="news" />}
+      {view.listed && solo ? (
+        <solo.Listed view={view} cardStyle={cardStyle} />
+      ) : (
+        <Taken view={view} cardStyle={cardStyle} />
       )}
-      {solo && <solo.Listed view={view} cardStyle={cardStyle} />}
-      {view.over && bestTimes}
-      {view.over && <Review {...{ session, pageUrl, Board, view, cardStyle }} />}
-      {view.over && view.board.length > 0 && <h2>The last board</h2>}
       <footer>
         <span class="seed">
           {view.title}, seed <b>{view.seed}</b>
@@ -92,9 +114,29 @@ export function GameScreen({ session, clock, pageUrl, play }: GameServices & { p
         <span>{say(view.status, view, names)}</span>
         <span>{say(view.counter, view, names)}</span>
       </footer>
-      {!view.over && bestTimes}
+      {(isChoosing || view.over) && (
+        <Fold summary="Options for the new game" opensFor={state.formError ? state : isChoosing}>
+          <div class="stack">
+            <OptionsForm session={session} />
+            {learn}
+          </div>
+        </Fold>
+      )}
+      {solo && <solo.BestTimes view={view} scores={state.scores} />}
+      {view.over && <Review {...{ session, pageUrl, Board, view, cardStyle }} />}
     </div>
   );
+}
+
+/** Where the last claim lay, if it was taken while the game was in view. */
+function useWon({ finds }: View): { count: number; places: number[] } | undefined {
+  const count = finds.length;
+  const seen = useRef(count);
+  return useMemo(() => {
+    const find = count > seen.current ? finds[count - 1] : undefined;
+    seen.current = count;
+    return find && { count, places: find.cards.map((card) => find.board.indexOf(card)) };
+  }, [count]);
 }
 
 type Timed = Pick<GameServices, "session" | "clock">;
@@ -134,13 +176,15 @@ function useKeys(session: GameSession): void {
   const [, setLayoutKnown] = useState(false);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
-      const press = isTyping || event.repeat ? undefined : pressOfKey(event);
       const game = session.state.play?.game;
-      if (!press || !game || (press.type === "card" && placesOf(game)[press.place] === undefined)) return;
+      const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
+      if (!game || isTyping || event.repeat) return;
+      const isAgain =
+        game.over && event.code === AGAIN_KEY && !(event.ctrlKey || event.metaKey || event.altKey);
+      const press = pressOfKey(event) ?? (isAgain && ({ type: "newGame" } as const));
+      if (!press || (press.type === "card" && placesOf(game)[press.place] === undefined)) return;
       event.preventDefault();
-      if (event.code === "Escape" && session.state.play?.question) session.answer(false);
-      else session.dispatch(press);
+      session.dispatch(press);
     };
     void learnLayout().then(() => setLayoutKnown(true));
     window.addEventListener("keydown", onKeyDown);

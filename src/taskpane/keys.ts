@@ -9,13 +9,16 @@ const CARD_KEYS = [letters("QWERTYUIO"), letters("ASDFGHJKL"), [...letters("ZXCV
 /** Left, middle and right of the top row, so that three hands fit. */
 const PLAYER_KEYS = ["Digit1", "Digit6", "Equal"];
 
+/** Beyond the cards' keys, so that a late press for a card starts no game. */
+export const AGAIN_KEY = "KeyP";
+
 /** The second and third band of cards use the same keys with these. */
 const MODIFIERS = ["", "Shift+", "Alt+"];
 
 /** What is printed on the user's keys, as far as it is known. */
 const printed = new Map(Object.entries({ Comma: ",", Period: ".", Equal: "=" }));
 
-const labelOf = (code: string): string => (printed.get(code) ?? code.slice(-1)).toUpperCase();
+export const labelOf = (code: string): string => (printed.get(code) ?? code.slice(-1)).toUpperCase();
 
 /** Places beyond the third band have no key. */
 export function keyOfPlace(place: number): string | undefined {

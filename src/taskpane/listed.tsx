@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { View } from "../games/game";
+import { capital, termsOf } from "../games/phrases";
 import type { CardStyle } from "../sheets/card-style";
 import { CardRow } from "./card";
 
@@ -7,7 +8,7 @@ import { CardRow } from "./card";
 export function Listed({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element | null {
   if (!view.listed?.length) return null;
   return (
-    <ol class="listed" aria-label="Sets">
+    <ol class="listed" aria-label={`${capital(termsOf(view.variant).noun)}s`}>
       {view.listed.map((cards, i) => (
         <li class={i < view.finds.length ? "" : "unfound"}>
           <CardRow cards={cards} cardStyle={cardStyle} />

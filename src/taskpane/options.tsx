@@ -1,12 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { type Field, FIELDS, type OptionName, type Seat } from "../games/options";
 import { GAMES, type Kind, SOLO_WORDS } from "../games/catalogue";
 import { termsOf } from "../games/phrases";
 import { ALL_VARIANTS, variantOf } from "../games/variant-loader";
-import { LONGEST } from "../session/form";
+import { LONGEST, USUAL_FORM } from "../session/form";
 import type { GameSession } from "../session/game-session";
 import { CardRow } from "./card";
 import { Choice, Text } from "./fields";
+import { Fold } from "./fold";
 import { useLoaded } from "./on-demand";
 
 const TITLES = Object.fromEntries(Object.entries(GAMES).map(([kind, { title }]) => [kind, title])) as Record<
@@ -21,9 +22,18 @@ const SITTERS = {
   hard: "Computer, hard",
 };
 
-/** The options of the next game, as that game declares them. Before there is any game, Play stands in the form. */
-export function OptionsForm({ session }: { session: GameSession }): JSX.Element {
-  const { form, formError, play, opening } = session.state;
+/** "More options" is as it was left, in every later form. */
+let wasMoreOpen = false;
+
+interface Props {
+  session: GameSession;
+  /** What stands before the fields. Before there is any game, that includes Play. */
+  children?: ComponentChildren;
+}
+
+/** The options of the next game, as that game declares them. */
+export function OptionsForm({ session, children }: Props): JSX.Element {
+  const { form, formError, play } = session.state;
   const { options } = GAMES[form.kind];
   const { kind } = form;
   const variant = form.variant === "set" || ALL_VARIANTS.value ? variantOf(form.variant) : undefined;
@@ -34,16 +44,21 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
       ? `People or computers race each other to see ${termsOf(variant).noun}s.`
       : SOLO_WORDS.value?.ABOUT[kind](variant));
   const error = formError ?? (kind === "puzzle" && !variant?.puzzle && about);
-  const fields = (main: boolean): JSX.Element[] =>
-    options
-      .filter((name) => name !== "variant" && "main" in FIELDS[name] === main)
-      .map((name) => <Option key={name} session={session} name={name} />);
+  const hasSeats = options.includes("seats");
+  const isMoreSet =
+    !!(form.seed || form.firstCards) ||
+    (hasSeats &&
+      (form.picking !== USUAL_FORM.picking ||
+        form.seats.slice(0, form.players).some(({ name, computer }) => name || computer)));
+  const fields = (isWanted: (name: OptionName) => boolean): JSX.Element[] =>
+    options.filter(isWanted).map((name) => <Option key={name} session={session} name={name} />);
   const submit = (event: Event): void => {
     event.preventDefault();
     session.submitForm();
   };
   return (
     <form class="form" onSubmit={submit}>
+      {children}
       <div class="row">
         <Choice
           label="Game"
@@ -51,10 +66,8 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
           choices={TITLES}
           onChange={(kind) => session.fillIn({ kind })}
         />
-        {fields(true)}
-        <button class="primary go" disabled={opening}>
-          {play ? "Start" : "Play"}
-        </button>
+        {fields((name) => name !== "variant" && name !== "picking")}
+        {play && <button class="primary go">Start</button>}
       </div>
       {error ? (
         <p class="alert error" role="alert">
@@ -68,22 +81,30 @@ export function OptionsForm({ session }: { session: GameSession }): JSX.Element 
         {variant && <CardRow cards={variant.example} cardStyle={{ ...session.state, deck: variant.deck }} />}
       </div>
       <p class="faint">{variant?.about}</p>
-      {options.includes("seats") && <SeatFields session={session} />}
-      <div class="row">
-        {fields(false)}
-        <Text
-          label="Seed"
-          placeholder="Any text, or none"
-          value={form.seed}
-          onChange={(seed) => session.fillIn({ seed })}
-        />
-      </div>
-      <Text
-        label="First cards"
-        placeholder={form.variant === "set" ? "Such as 66 17 62, or 2gfd 3rbo" : ""}
-        value={form.firstCards}
-        onChange={(firstCards) => session.fillIn({ firstCards })}
-      />
+      <Fold
+        summary="More options"
+        opensFor={(isMoreSet && formError) || isMoreSet || wasMoreOpen}
+        onToggle={(isOpen) => (wasMoreOpen = isOpen)}
+      >
+        <div class="form">
+          {hasSeats && <SeatFields session={session} />}
+          <div class="row">
+            {fields((name) => name === "picking")}
+            <Text
+              label="Seed"
+              placeholder="Any text, or none"
+              value={form.seed}
+              onChange={(seed) => session.fillIn({ seed })}
+            />
+          </div>
+          <Text
+            label="First cards"
+            placeholder={form.variant === "set" ? "Such as 66 17 62, or 2gfd 3rbo" : ""}
+            value={form.firstCards}
+            onChange={(firstCards) => session.fillIn({ firstCards })}
+          />
+        </div>
+      </Fold>
     </form>
   );
 }

@@ -4,28 +4,33 @@ import { Appearance } from "./appearance";
 import { Check, useCheck } from "./check";
 import { Switch } from "./fields";
 import type { Services } from "./services";
+import { useLesson } from "./use-lesson";
+import { YesNo } from "./yes-no";
 
 export default function Settings(services: Services): JSX.Element {
   const control = useCheck(services.loadCheck);
+  const [learn, lesson] = useLesson(services.session.state);
+  if (lesson) return lesson;
   // A running check has the page to itself, so that its questions fit the smallest pane.
   return (
     <div class="stack">
-      {!control.isRunning && <Choices {...services} />}
+      {!control.isRunning && <Choices {...services} learn={learn} />}
       <Check {...control} />
     </div>
   );
 }
 
-function Choices({ session, workbook }: Services): JSX.Element {
+function Choices({ session, workbook, learn }: Services & { learn: JSX.Element }): JSX.Element {
   const { preferences, customFonts } = session.state;
   const [isAsking, setAsking] = useState(false);
-  const remove = (): void => {
+  const answer = (yes: boolean): void => {
     setAsking(false);
-    workbook.remove();
+    if (yes) workbook.remove();
   };
   return (
     <div class="stack">
       <Appearance session={session} />
+      {learn}
       <Switch
         label="Start Tercet when this workbook opens"
         value={preferences.startup}
@@ -40,17 +45,15 @@ function Choices({ session, workbook }: Services): JSX.Element {
         </button>
       )}
       <button onClick={() => workbook.repair()}>Repair the sheets</button>
-      {isAsking ? (
+      <button onClick={() => setAsking(true)}>Remove Tercet from this workbook</button>
+      {isAsking && (
         <div class="alert" role="alert">
-          <span>
+          <span id="removal">
             Remove Tercet? Its sheets are deleted, Scores and Solver too, and so are the saved game and the
             best times. Your own sheets stay.
           </span>
-          <button onClick={remove}>Yes</button>
-          <button onClick={() => setAsking(false)}>No</button>
+          <YesNo question="removal" onAnswer={answer} isGrave />
         </div>
-      ) : (
-        <button onClick={() => setAsking(true)}>Remove Tercet from this workbook</button>
       )}
     </div>
   );

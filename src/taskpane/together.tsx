@@ -6,8 +6,15 @@ import { Text } from "./fields";
 
 const NOTES: Partial<Record<Member["presence"], string>> = { you: "you", away: "away" };
 
+interface Props {
+  company: Company;
+  /** News comes and goes in the middle of a race, so it lies below the cards and never moves them. */
+  part: "members" | "news";
+}
+
 /** Who is in a shared game, and what they ask of each other. */
-export default function Together({ company }: { company: Company }): JSX.Element {
+export default function Together({ company, part }: Props): JSX.Element {
+  if (part === "news") return <News company={company} />;
   const { members, invitation, hasOthers } = company;
   return (
     <>
@@ -28,10 +35,6 @@ export default function Together({ company }: { company: Company }): JSX.Element
           ))}
         </ul>
       )}
-      {/* These come and go in the middle of a race, so they lie below the cards and never move them. */}
-      <div class="company">
-        <News company={company} />
-      </div>
     </>
   );
 }
@@ -76,7 +79,7 @@ function News({ company }: { company: Company }): JSX.Element {
   const { request, tooLate, isSilent } = company;
   const [dismissed, dismiss] = useState<string>();
   return (
-    <>
+    <div class="company">
       {request && (
         <p class="alert" role="alert">
           <span>{request.text}</span>
@@ -100,6 +103,6 @@ function News({ company }: { company: Company }): JSX.Element {
           <button onClick={() => dismiss(tooLate)}>OK</button>
         </p>
       )}
-    </>
+    </div>
   );
 }

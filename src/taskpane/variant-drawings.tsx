@@ -61,7 +61,7 @@ export function chainLabel(slots: readonly (Slot | undefined)[]): { label?: JSX.
   const cards = (count: number): string => `repeat(${count}, minmax(0, 1fr))`;
   return {
     label: (
-      <span class="chain-label" style={{ gridArea: `${row + 1} / ${column + 1} / span 3` }}>
+      <span class="chain-label" style={{ "--row": `${row + 1} / span 3`, "--column": `${column + 1}` }}>
         Last claim
       </span>
     ),

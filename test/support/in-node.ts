@@ -236,10 +236,15 @@ export class InNode extends Driver {
     await this.idle();
   }
 
-  /** Fills in fields by their labels. A check box takes true or false. */
+  /** Fills in fields by their labels, unfolding "More options" if need be. A check box takes true or false. */
   async choose(fields) {
+    const find = (label) => {
+      const more = this.button("More options");
+      if (more && !more.parentElement.open && fieldsLabelled(this.pane, label).length === 0) more.click();
+      return fieldsLabelled(this.pane, label);
+    };
     for (const [label, value] of Object.entries(fields))
-      fill(await this.usable(() => fieldsLabelled(this.pane, label), `the field "${label}"`), value);
+      fill(await this.usable(() => find(label), `the field "${label}"`), value);
     await this.idle();
   }
 

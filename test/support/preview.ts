@@ -107,11 +107,15 @@ export class Preview extends Driver {
     await this.idle();
   }
 
-  /** Fills in fields by their labels. */
+  /** Fills in fields by their labels, unfolding "More options" for one that is under it. */
   async choose(fields) {
     for (const [label, value] of Object.entries(fields)) {
       const field = this.pane.getByLabel(label, { exact: true });
-      const isList = await field.evaluate((element) => element.tagName === "SELECT");
+      const [isList, isFolded] = await field.evaluate((element) => [
+        element.tagName === "SELECT",
+        element.matches("form details:not([open]) *"),
+      ]);
+      if (isFolded) await this.pane.getByText("More options").click();
       await (isList ? field.selectOption(String(value)) : field.fill(String(value)));
     }
     await this.idle();

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { CardStyle } from "../sheets/card-style";
+import { onDemand } from "./on-demand";
+
+const Lesson = onDemand(() => import(/* webpackChunkName: "lesson" */ "./lesson"));
+
+/** Gives the button that opens the lesson, and while that is open, the lesson. */
+export function useLesson(cardStyle: CardStyle): [button: JSX.Element, lesson: JSX.Element | false] {
+  const [isOpen, setOpen] = useState(false);
+  return [
+    <button type="button" onClick={() => setOpen(true)}>
+      Learn the rule
+    </button>,
+    isOpen && <Lesson cardStyle={cardStyle} onClose={() => setOpen(false)} />,
+  ];
+}
