@@ -55,6 +55,7 @@ export function GameScreen({ session, clock, pageUrl, play, learn, inExcel }: Pr
     <div
       class={`game${isChoosing ? " choosing" : ""}${view.over ? " over" : ""}${inExcel ? " in-excel" : ""}`}
       data-claim={variant.claim.pairs ? "pairs" : variant.claim.id}
+      data-variant={variant.id}
       data-kind={play.game.kind}
     >
       <div class="table">
