@@ -3,10 +3,10 @@ import { BAND_SIZE, placeAt, type Spot, spotOf } from "../games/places";
 import type { Play } from "../games/play";
 import { COMMAND_NAMES, messageOf, say } from "../games/words";
 import { makeCell, parseAreas, parseCell } from "./address";
+import { boardCardCell } from "./board-card";
 import { LEAST_MESSAGE_SIZE, LINE_LENGTH, UPPER_PLACES } from "./board-sizes";
 import { CARD_FILLS, COLOURS } from "./colours";
 import { BLANK_FONT, type CardStyle, cardNamesOf } from "./card-style";
-import { cardCell } from "./common-cells";
 import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
 /** A press, or New Game, which needs no game. */
@@ -39,7 +39,11 @@ export function boardPicture(play: Play, view: View, cardStyle: CardStyle): Pict
   );
   const cells = [
     [...top, readOut(say(view.status, view, names)), readOut(say(view.counter, view, names))],
-    ...grid(SIDE, SIDE, (row, column) => slotCell(view.slots[placeAt({ row, column })], view, cardStyle)),
+    ...grid<Cell>(SIDE, SIDE, (row, column) => ({
+      ...slotCell(view.slots[placeAt({ row, column })], view, cardStyle),
+      // Empty places wrap too, so that no press has to send it.
+      wrap: names.face === "shapes",
+    })),
   ];
   const value = messageOf(play, view, names);
   const message: Cell = {
@@ -135,7 +139,7 @@ function slotCell(slot: Slot | undefined, { paused, variant }: View, cardStyle: 
       fill: slot ? COLOURS.cardBack : COLOURS.felt,
       ...((paused || variant.faceDown) && BLANK_FONT),
     };
-  return cardCell(
+  return boardCardCell(
     slot.card,
     cardStyle,
     CARD_FILLS[slot.picked ? "picked" : slot.marked ? "marked" : "plain"],

@@ -23,7 +23,7 @@ export interface CardStyle {
 
 type Typeface = Pick<Font, "name" | "size" | "bold" | "italic">;
 
-const SYMBOL_FONT: Typeface = { name: "Segoe UI Symbol", size: 20, bold: false, italic: false };
+export const SYMBOL_FONT: Typeface = { name: "Segoe UI Symbol", size: 20, bold: false, italic: false };
 
 /** The style whose letters are lower-case. */
 const SMALL = 3;
@@ -41,6 +41,12 @@ const TYPEFACES: Record<Face, readonly Typeface[]> = {
 
 /** A row for each shape, avoiding glyphs that have an emoji form. Squares stand for squiggles. */
 const GLYPHS = ["●◍○◐", "◆◈◇⬖", "■▥□◧", "▲◬△◭"];
+
+/**
+ * Unicode has no striped diamond, and the nested one looks solid in some, so a half-filled one stands for it.
+ * A deck of four styles keeps the nested one, since half filled is its fourth style.
+ */
+export const withHalfDiamonds = (text: string): string => text.replace(/◈/g, "⬘");
 
 const FRAMES = ["()", "[]", "<>"];
 
@@ -60,7 +66,8 @@ export function textOf(card: Card, face: Face, deck = PLAIN_DECK): string {
   const [symbol, count, style] = FEATURES.map((feature) => deck.value(card, feature));
   const glyph = face === "letters" ? (style === SMALL ? "abcd" : "ABCD")[symbol] : GLYPHS[symbol][style];
   const [open, close] = deck.id === "mega" ? FRAMES[deck.value(card, "frame")] : ["", ""];
-  return open + glyph.repeat(count + 1) + close;
+  const text = open + glyph.repeat(count + 1) + close;
+  return deck.values === 4 ? text : withHalfDiamonds(text);
 }
 
 export function fontOf(card: Card, { preferences, customFonts, deck = PLAIN_DECK }: CardStyle): Font {

@@ -1,6 +1,6 @@
 import { ALL_CARDS } from "../cards/card";
 import { COLOURS } from "./colours";
-import { type CardStyle, type FontsRead, textOf } from "./card-style";
+import { type CardStyle, type FontsRead, textOf, withHalfDiamonds } from "./card-style";
 import { cardCell, gap } from "./common-cells";
 import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
 
@@ -34,15 +34,17 @@ export function cardsPicture(cardStyle: CardStyle): Picture {
  * sorted rows, so a row is known by its text. A row that does not hold nine cards gives no fonts.
  */
 export function fontsOfCards(cells: readonly Cell[][]): FontsRead {
-  const rowsByText = new Map<unknown, number>(
+  const rowsByText = new Map<string, number>(
     ALL_CARDS.flatMap((card) =>
       (["letters", "shapes"] as const).map((face) => [textOf(card, face), Math.floor(card / 9)] as const),
     ),
   );
+  // Earlier releases wrote nested diamonds.
+  const rowOf = ({ value }: Cell): number | undefined => rowsByText.get(withHalfDiamonds(String(value)));
   const rows: Cell[][] = [];
   for (const row of cells) {
-    const cards = row.filter(({ value }) => rowsByText.has(value));
-    if (cards.length === 9) rows[rowsByText.get(cards[0].value) ?? 0] = cards;
+    const cards = row.filter((cell) => rowOf(cell) !== undefined);
+    if (cards.length === 9) rows[rowOf(cards[0]) ?? 0] = cards;
   }
   return ALL_CARDS.map((card) => rows[Math.floor(card / 9)]?.[card % 9]);
 }

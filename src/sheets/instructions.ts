@@ -78,7 +78,9 @@ export function instructionsPicture(cardStyle: CardStyle): Picture {
         (feature) => `    ${featureName(feature, names.face)}: ${list(values[feature].slice(0, 3), "or")}`,
       ),
       "Three cards are a set when each feature, taken alone, is the same on all three or different on all three.",
-      names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
+      names.face === "shapes"
+        ? "On the sheets, circles stand for ovals and squares for squiggles. Striped is ◍ ⬘ ▥."
+        : "",
     ),
     ...section("These are sets"),
     ...SETS.map((cards) => example(cards, whySet(cards, names))),

@@ -6,13 +6,15 @@ import {
   parse,
   wcagContrast,
 } from "culori";
-import { ALL_CARDS } from "../../src/cards/card";
+import { ALL_CARDS, PLAIN_DECK } from "../../src/cards/card";
 import { FOUR_DECK, JUNIOR_DECK, MEGA_DECK } from "../../src/cards/decks";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
+import { boardCardCell } from "../../src/sheets/board-card";
+import { cardsPicture, fontsOfCards } from "../../src/sheets/cards";
 import { CARD_FILLS, PALETTES } from "../../src/sheets/colours";
 import { cardCell } from "../../src/sheets/common-cells";
 import { instructionsPicture } from "../../src/sheets/instructions";
-import { fontOf, NO_CUSTOM_FONTS, textOf } from "../../src/sheets/card-style";
+import { fontOf, NO_CUSTOM_FONTS, reconcile, textOf } from "../../src/sheets/card-style";
 import { CHAINED_FILL } from "../../src/sheets/variants/board";
 import { plainIsSet } from "../support/cards";
 
@@ -63,9 +65,9 @@ test.each(["letters", "shapes"])("with the cue, the 81 cards of %s all differ wi
   ).toBe(81);
 });
 
-test("the shapes come from one common block, and none has an emoji form", () => {
+test("the shapes are geometric ones and a half-filled diamond, and none has an emoji form", () => {
   const text = ALL_CARDS.map((card) => textOf(card, "shapes")).join("");
-  expect(text).toMatch(/^[\u25A0-\u25FF]+$/);
+  expect(text).toMatch(/^[\u25A0-\u25FF\u2B18]+$/);
   expect(text).not.toMatch(/\p{Emoji}|\p{Extended_Pictographic}/u);
 });
 
@@ -109,3 +111,29 @@ describe.each([MEGA_DECK, FOUR_DECK])("the deck $id", (deck) => {
     ]);
   });
 });
+
+test("a Cards sheet with the nested diamonds of earlier releases gives the user's fonts, and no others", () => {
+  const cells = cardsPicture(styleWith({ face: "shapes" })).cells.map((row) =>
+    row.map((cell) => ({ ...cell, value: cell.value.replace(/⬘/g, "◈"), size: 20 })),
+  );
+  expect(cells[3][3].value).toBe("◈");
+  cells[3][3].color = "#123456";
+  expect(reconcile(NO_CUSTOM_FONTS, undefined, fontsOfCards(cells))).toEqual(
+    ALL_CARDS.map((card) => (card === 30 ? { color: "#123456" } : {})),
+  );
+});
+
+test.each([PLAIN_DECK, JUNIOR_DECK, MEGA_DECK, FOUR_DECK])(
+  "on the Board, the deck $id has larger shapes that all differ, and the same letters",
+  (deck) => {
+    const [letters, shapes] = ["letters", "shapes"].map((face) => ({ ...styleWith({ face }), deck }));
+    for (const card of deck.cards) {
+      expect(boardCardCell(card, letters, CARD_FILLS.plain)).toEqual(cardCell(card, letters));
+      const [large, small] = [boardCardCell(card, shapes, CARD_FILLS.plain), cardCell(card, shapes)];
+      expect(large.size).toBeGreaterThanOrEqual(1.4 * small.size);
+      expect(new Set(large.value.replace(/\n/g, ""))).toEqual(new Set(small.value));
+    }
+    const looks = deck.cards.map((card) => JSON.stringify(boardCardCell(card, shapes, CARD_FILLS.plain)));
+    expect(new Set(looks).size).toBe(deck.cards.length);
+  },
+);

@@ -109,7 +109,9 @@ export function variantInstructions(plain: Picture, variant: Variant, cardStyle:
       ),
       numberingOf(deck),
       // Both faces have this row, since a change of face clears nothing.
-      names.face === "shapes" ? "On the sheets, circles stand for ovals and squares for squiggles." : "",
+      names.face === "shapes"
+        ? `On the sheets, circles stand for ovals and squares for squiggles. Striped is ${deck.values === 4 ? "◍ ◈ ▥ ◬" : "◍ ⬘ ▥"}.`
+        : "",
       ...(deck.id === "mega"
         ? ["On the sheets, a round frame is ( ), a square one [ ] and a pointed one < >."]
         : []),
