@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   together: PURE,
   excel: PURE,
   taskpane: PURE,
+  page: [...PURE, "taskpane", "browser-clock"],
   cli: PURE,
   preview: [],
 };

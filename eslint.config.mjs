@@ -32,7 +32,8 @@ export default ts.config(
   // The add-in is given its clock by main.ts.
   { files: ["src/excel/**/*.ts"], rules: { "no-restricted-globals": ["error", ...CLOCK] } },
   {
-    files: ["src/taskpane/**/*.{ts,tsx}"],
+    files: ["src/{taskpane,page}/**/*.{ts,tsx}"],
+    ignores: ["src/page/worker.ts"],
     rules: { "no-restricted-globals": ["error", ...OFFICE, ...CLOCK] },
   },
   {

@@ -1,11 +1,12 @@
+const fs = require("node:fs");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const FunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
-const { BannerPlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin } = require("webpack");
 const LicensePlugin = require("webpack-license-plugin");
 
 /** What the bundles share. Types are checked by `npm run typecheck`, so the build only translates. */
-function bundle(name, settings) {
+function bundle(name, { licences = "licences.json", parser, ...settings }) {
   return {
     name,
     mode: "production",
@@ -25,6 +26,7 @@ function bundle(name, settings) {
     performance: false,
     resolve: { extensions: [".ts", ".tsx", ".js"] },
     module: {
+      parser,
       rules: [
         {
           test: /\.tsx?$/,
@@ -37,7 +39,7 @@ function bundle(name, settings) {
     ...settings,
     output: { path: path.join(__dirname, "dist", name), clean: true, ...settings.output },
     // The licences of the libraries in a bundle must travel with it.
-    plugins: [...settings.plugins, new LicensePlugin({ outputFilename: "licences.json" })],
+    plugins: [...settings.plugins, new LicensePlugin({ outputFilename: licences })],
   };
 }
 
@@ -54,6 +56,8 @@ function styleSheet(to, from) {
         .join("\n"),
   };
 }
+
+const [, addInId] = /<Id>(.+?)<\/Id>/.exec(fs.readFileSync(path.join(__dirname, "manifest.xml"), "utf8"));
 
 module.exports = [
   bundle("addin", {
@@ -73,6 +77,24 @@ module.exports = [
       new FunctionsMetadataPlugin({
         input: path.join(__dirname, "src", "excel", "functions.ts"),
         output: "functions.json",
+      }),
+    ],
+  }),
+  // A site has these files beside the add-in's, so no name may be the same. src/page/worker.ts lists them.
+  bundle("page", {
+    entry: { page: "./src/page/main.tsx", "page-worker": "./src/page/worker.ts" },
+    licences: "page-licences.json",
+    // One script is smaller than its chunks would be, and cannot lack a part offline or after an update.
+    parser: { javascript: { dynamicImportMode: "eager" } },
+    optimization: { moduleIds: "size", mangleExports: "size" },
+    plugins: [
+      new DefinePlugin({ ADD_IN_ID: JSON.stringify(addInId) }),
+      new CopyPlugin({
+        patterns: [
+          "src/page/index.html",
+          styleSheet("page.css", "src/{taskpane/styles,page}/*.css"),
+          { from: "assets/tercet.svg", to: "page.svg" },
+        ],
       }),
     ],
   }),

@@ -1,24 +1,14 @@
 // Wires the add-in together. With a shared runtime, this one page is the pane, the ribbon and the functions.
+import { clock, freshWriter } from "./browser-clock";
 import { connectFunctions, findHost, isOfficeDark } from "./excel/pane";
 import { connectRibbon } from "./excel/ribbon";
 import { WorkbookState } from "./excel/workbook-state";
 import { WorkbookStore } from "./excel/workbook-store";
 import { WorkbookSync } from "./excel/workbook-sync";
 import type { ExcelCheck, SCRATCH_PREFIX } from "./session/check";
-import type { Clock } from "./session/clock";
 import { GameSession } from "./session/game-session";
 import { keepUnsaved } from "./session/unsaved";
 import { mountOutside, mountPane } from "./taskpane/mount";
-
-const clock: Clock = {
-  now: () => performance.now(),
-  wall: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
-  after(milliseconds, callback) {
-    const timer = setTimeout(callback, milliseconds);
-    return () => clearTimeout(timer);
-  },
-  freshSeed: () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36),
-};
 
 /** How long office.js may take to become ready before the pane says so, in milliseconds. */
 const START_PATIENCE = 10_000;
@@ -41,7 +31,7 @@ function deviceId(fresh: string): string {
 }
 
 async function start(): Promise<void> {
-  const writer = clock.freshSeed().padStart(7, "0");
+  const writer = freshWriter();
   const known = new WorkbookState();
   const store = new WorkbookStore(known, writer);
   const session = new GameSession(clock, store, { writer, device: deviceId(writer) });

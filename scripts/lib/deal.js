@@ -8,7 +8,7 @@ const { run } = require("./run");
 /** Long enough for npx to fetch and build from git on a slow machine. It only keeps a hang from lasting. */
 const PATIENCE = 15 * 60_000;
 
-/** Starts a command that serves the preview, presses Play there, and checks that twelve cards are dealt. */
+/** Starts a command that serves the preview, and checks that Play deals twelve cards, there and on the web page. */
 async function dealThrough([program, ...args], options) {
   // In a process group of its own, so that stopping npx also stops the server that it started.
   const detached = process.platform !== "win32";
@@ -57,6 +57,12 @@ async function deal(url) {
     });
     const cards = board.flat().filter((value) => typeof value === "string" && value.trim() !== "");
     assert.equal(cards.length, 12, `Board!A2:D4 should hold 12 cards, but holds ${JSON.stringify(board)}`);
+
+    await page.goto(`${url}play/`);
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    const dealt = page.getByRole("group", { name: "Board" }).getByRole("button");
+    await dealt.first().waitFor();
+    assert.equal(await dealt.count(), 12, "The web page should deal 12 cards");
   } finally {
     await browser.close();
   }

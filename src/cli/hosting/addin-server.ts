@@ -4,7 +4,7 @@ import type { Certificate } from "./certificate";
 import { listen, stop, type RunningServer } from "./listen";
 import { moveManifest } from "./manifest";
 import { builtFolder, readManifest } from "./package";
-import { folder, manifestFile, route } from "./routes";
+import { folder, manifestFile, pageRoutes, redirect, route, withIndex } from "./routes";
 
 const NO_IPV6 = ["EADDRNOTAVAIL", "EAFNOSUPPORT"];
 
@@ -13,9 +13,10 @@ export interface AddInServer extends RunningServer {
   manifest: string;
 }
 
-/** Serves the add-in to Excel, over HTTPS on localhost. */
+/** Serves the add-in to Excel, and the web page, over HTTPS on localhost. */
 export async function startAddIn(root: string, port: number, certificate: Certificate): Promise<AddInServer> {
   const files = folder(builtFolder(root, "addin"));
+  const page = builtFolder(root, "page");
   const original = readManifest(root);
   const [ipv4, ipv6] = [createServer(certificate), createServer(certificate)];
   const close = async (): Promise<void> => void (await Promise.all([stop(ipv4), stop(ipv6)]));
@@ -23,12 +24,11 @@ export async function startAddIn(root: string, port: number, certificate: Certif
   const boundPort = await listen(ipv4, "127.0.0.1", port);
   const url = `https://localhost:${boundPort}/`;
   const manifest = moveManifest(original, url);
-  const routed = route({ "/manifest.xml": manifestFile(manifest), "/": files });
+  const routed = route({ "/manifest.xml": manifestFile(manifest), ...pageRoutes(page, manifest), "/": withIndex(redirect("/play/"), files) });
   const answer: RequestListener = (request, response) => {
     // Excel on the web fetches functions.json from its own origin.
     response.setHeader("Access-Control-Allow-Origin", "*");
-    if (request.url === "/") response.writeHead(302, { Location: "taskpane.html" }).end();
-    else routed(request, response);
+    routed(request, response);
   };
   for (const server of [ipv4, ipv6]) server.on("request", answer);
 

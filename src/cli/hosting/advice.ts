@@ -10,6 +10,7 @@ export function commandLine(subcommand: string, env = process.env): string {
 
 export const previewAdvice = (url: string): string => `Tercet's preview is at ${url}
 It is a stand-in for Excel that runs in your browser. Press Play in its pane.
+For the game alone, with large cards, open ${url}play/
 
 To play in Excel on the web instead, run "${commandLine("serve")}" and follow its steps.
 Allow it when the browser asks whether Excel may reach your local network.
@@ -44,6 +45,7 @@ In Excel on the web:
 
 export const siteAdvice = (url: string, out: string): string => `Wrote the site to ${out}
 Publish that folder at ${url}
+Anyone can then play there in a browser, with no Excel.
 
 The host must send, with functions.json:
   Access-Control-Allow-Origin: *
@@ -51,7 +53,7 @@ It must not send:
   X-Frame-Options, or a frame-ancestors policy that keeps Excel from framing taskpane.html
   Cache-Control: no-cache or no-store, with the icons in assets/
 
-Players need only ${url}manifest.xml
+For Excel, players need only ${url}manifest.xml
 In Excel on the web they upload it with ${UPLOAD}.
 An administrator can deploy it to everyone from the Microsoft 365 admin center.
 `;

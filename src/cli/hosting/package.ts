@@ -5,7 +5,7 @@ import { UserError } from "../terminal";
 
 // Where things lie in Tercet's package, whose folder is `root`: a checkout, or a copy that npm installed.
 
-const PAGES = { addin: "taskpane.html", preview: "index.html" };
+const PAGES = { addin: "taskpane.html", page: "index.html", preview: "index.html" };
 
 export function builtFolder(root: string, name: keyof typeof PAGES): string {
   const folder = join(root, "dist", name);

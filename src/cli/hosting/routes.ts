@@ -48,6 +48,29 @@ export function manifestFile(manifest: string): RequestListener {
   };
 }
 
+/** Sends the browser on to `path`, with the query that it came with. */
+export function redirect(path: string): RequestListener {
+  return ({ url = "" }, response) =>
+    response.writeHead(302, { Location: path + url.replace(/^[^?]*/, "") }).end();
+}
+
+/**
+ * The web page, at /play/. On a site it lies in the add-in's folder, which is where the pane's links lead. Here it
+ * has a folder of its own, so that its service worker has no say over whatever uses the port next.
+ */
+export function pageRoutes(directory: string, manifest: string): Routes {
+  return {
+    "/play": redirect("/play/"),
+    "/play/manifest.xml": manifestFile(manifest),
+    "/play/": folder(directory),
+  };
+}
+
+/** Answers for a folder's own address with `own`, and for what is in it with `inside`. */
+export function withIndex(own: RequestListener, inside: RequestListener): RequestListener {
+  return (request, response) => (request.url?.split("?")[0] === "/" ? own : inside)(request, response);
+}
+
 function notFound(response: ServerResponse): void {
   response.writeHead(404, { "Content-Type": "text/plain" }).end("Tercet has no such file.\n");
 }

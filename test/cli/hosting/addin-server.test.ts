@@ -17,8 +17,10 @@ test("the pane is served over HTTPS, under a name that the certificate covers", 
   expect(await get(server.url, "/taskpane.html")).toMatchObject({ status: 200, body: "pane" });
 });
 
-test("the bare address leads to the pane", async () => {
-  expect(await get(server.url, "/")).toMatchObject({ status: 302, headers: { location: "taskpane.html" } });
+test.each(["", "?game=duel&seed=tea"])("the pane's folder leads to the page, with the query %j", async (query) => {
+  const location = `/play/${query}`;
+  expect(await get(server.url, `/${query}`)).toMatchObject({ status: 302, headers: { location } });
+  expect((await get(server.url, location)).body).toBe("page");
 });
 
 test.each([
@@ -33,8 +35,8 @@ test("icons may be cached, as Office requires", async () => {
   expect((await get(server.url, "/assets/tercet-16.png")).headers["cache-control"]).toBe("max-age=3600");
 });
 
-test("its manifest downloads, and names this server alone", async () => {
-  const { body, headers } = await get(server.url, "/manifest.xml");
+test.each(["/manifest.xml", "/play/manifest.xml"])("%s downloads, and names this server alone", async (path) => {
+  const { body, headers } = await get(server.url, path);
   expect(new Set(body.match(/https:\/\/[^/]+\//g))).toEqual(new Set([server.url]));
   expect(headers["content-disposition"]).toContain("attachment");
 });

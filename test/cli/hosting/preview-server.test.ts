@@ -15,12 +15,22 @@ test.each([
   ["/addin/taskpane.html?_host_Info=Excel", "pane"],
   ["/addin/assets/tercet-16.png", "icon"],
   ["/office-js/office.js", "office"],
+  ["/play/", "page"],
+  ["/play/?game=duel&seed=a/b", "page"],
 ])("%s is served unchanged", async (path, body) => {
   expect(await get(server.url, path)).toMatchObject({ status: 200, body });
 });
 
-test("the manifest is served unchanged", async () => {
-  expect((await get(server.url, "/manifest.xml")).body).toBe(MANIFEST);
+test.each(["/manifest.xml", "/play/manifest.xml"])("%s is the manifest, unchanged", async (path) => {
+  expect((await get(server.url, path)).body).toBe(MANIFEST);
+});
+
+test.each([
+  ["/play", "/play/"],
+  ["/play?seed=tea", "/play/?seed=tea"],
+  ["/addin/?game=duel&seed=a%26b?", "/play/?game=duel&seed=a%26b?"],
+])("%s leads to the page", async (path, location) => {
+  expect(await get(server.url, path)).toMatchObject({ status: 302, headers: { location } });
 });
 
 test.each([
@@ -58,7 +68,7 @@ test("it listens on the loopback address only", async () => {
   expect(await addressesBoundBy(() => startPreview(root, 0))).toEqual(["127.0.0.1"]);
 });
 
-test.each(["addin", "preview"])("without dist/%s it says how to build", async (name) => {
+test.each(["addin", "page", "preview"])("without dist/%s it says how to build", async (name) => {
   const unbuilt = fakePackage();
   rmSync(join(unbuilt, "dist", name), { recursive: true });
   await expect(startPreview(unbuilt, 0)).rejects.toThrow(/is not built.*npm run build/);

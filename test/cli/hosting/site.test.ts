@@ -35,13 +35,14 @@ test.each([
   expect(readdirSync(parent)).toEqual([]);
 });
 
-test("the site is the add-in and a manifest for its address, without office.js or the preview", async () => {
+test("the site is the page, the add-in and a manifest for its address, without office.js or the preview", async () => {
   const out = join(folderWith(), "new", "folder");
   await site(out);
   expect(filesIn(out)).toEqual({
     ".tercet-site": expect.any(String),
     "assets/tercet-16.png": "icon",
     "functions.json": "{}",
+    "index.html": "page",
     "manifest.xml": MANIFEST.replaceAll("https://localhost:3000/", URL),
     "taskpane.html": "pane",
   });
@@ -75,6 +76,7 @@ test("a site can be updated and moved, and the user's files in it stay", async (
 
 test.each([
   [{ "taskpane.html": "mine" }, "taskpane.html is in the way"],
+  [{ "index.html": "mine" }, "index.html is in the way"],
   [{ "manifest.xml": MANIFEST }, "manifest.xml is in the way"],
   [{ "functions.json/notes.txt": "mine" }, "it is a folder"],
 ])("nothing is written if something of the user's is in the way: %#", async (files, cause) => {

@@ -47,6 +47,7 @@ export function fakePackage() {
     "node_modules/tercet/dist/addin/taskpane.html": "pane",
     "node_modules/tercet/dist/addin/functions.json": "{}",
     "node_modules/tercet/dist/addin/assets/tercet-16.png": "icon",
+    "node_modules/tercet/dist/page/index.html": "page",
     "node_modules/tercet/dist/preview/index.html": "preview",
   });
   return join(modules, "node_modules", "tercet");

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Appearance } from "../taskpane/appearance";
+import { CardDefinitions } from "../taskpane/card";
+import { GameTab } from "../taskpane/game-tab";
+import { GetForExcel } from "./get-for-excel";
+import { Notices } from "./notices";
+import type { PageServices } from "./services";
+
+const VIEWS = ["Game", "Settings", "Get it for Excel"] as const;
+
+type View = (typeof VIEWS)[number];
+
+export function App(services: PageServices): JSX.Element {
+  const [view, setView] = useState<View>("Game");
+  const main = useRef<HTMLElement>(null);
+  const show = (next: View): void => {
+    setView(next);
+    services.tab.setShowsGame(next === "Game");
+  };
+
+  useEffect(() => {
+    // When the focused button goes away, a keyboard would otherwise have to start again from the top.
+    if (document.hasFocus() && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <>
+      <CardDefinitions />
+      <nav aria-label="Views">
+        {VIEWS.map((name) => (
+          <button aria-current={name === view ? "page" : undefined} onClick={() => show(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <main ref={main} tabIndex={-1}>
+        <h1 class="unseen">Tercet</h1>
+        <Notices {...services} />
+        {view === "Game" && <GameTab {...services} />}
+        {view === "Settings" && <Appearance {...services} />}
+        {view === "Get it for Excel" && <GetForExcel {...services} />}
+      </main>
+    </>
+  );
+}

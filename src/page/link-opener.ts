@@ -1,0 +1,62 @@
+import { type Clock, makeDay } from "../session/clock";
+import { type Form, loadFor, readForm, type Start } from "../session/form";
+import type { GameSession } from "../session/game-session";
+import { isGameOf, readLink } from "../session/link-reading";
+
+/** Deals the game of the link that the page was opened with, or says why it has not. */
+export class LinkOpener {
+  /** What is wrong with the link. */
+  error?: string;
+  /** The link's game, while the player is asked whether it may take the place of theirs. */
+  offer?: { start: Start; form: Partial<Form> };
+
+  /** `dropQuery` takes the link out of the address, so that a reload resumes the game and asks nothing. */
+  constructor(
+    private readonly session: GameSession,
+    private readonly clock: Clock,
+    private readonly dropQuery: () => void,
+  ) {
+    session.subscribe((cause) => cause === "start" && (this.error ?? this.offer) && this.dismiss());
+  }
+
+  /** To be called once the session has loaded its store. */
+  async open(query: string): Promise<void> {
+    const { session, clock } = this;
+    const link = readLink(query, makeDay(clock.wall()));
+    if (!link.ok) return this.refuse(link.error);
+    if (!link.value) return;
+    const form = { ...session.state.form, ...link.value };
+    await loadFor(form);
+    const start = readForm(form, clock);
+    if (!start.ok) return this.refuse(start.error);
+
+    const { play, notice } = session.state;
+    const isPlaying = !!play && !play.game.over;
+    if (isPlaying && isGameOf(start.value, play.game)) return this.dismiss();
+    this.offer = { start: start.value, form: link.value };
+    // A saved game that cannot be read may be in progress too, and starting another would hide its notice.
+    if (isPlaying || notice) session.report({});
+    else this.accept();
+  }
+
+  accept(): void {
+    const { session, offer } = this;
+    if (!offer) return;
+    session.fillIn(offer.form);
+    // The player has answered, so the session's own question is put and answered at once.
+    const { play } = session.state;
+    if (play && !play.game.over && play.question !== "newGame") session.dispatch({ type: "newGame" });
+    session.submitForm();
+  }
+
+  dismiss(): void {
+    this.error = this.offer = undefined;
+    this.dropQuery();
+    this.session.report({});
+  }
+
+  private refuse(error: string): void {
+    this.error = error;
+    this.session.report({});
+  }
+}
