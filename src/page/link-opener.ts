@@ -1,7 +1,7 @@
-import { type Clock, makeDay } from "../session/clock";
+import type { Clock } from "../session/clock";
 import { type Form, loadFor, readForm, type Start } from "../session/form";
 import type { GameSession } from "../session/game-session";
-import { isGameOf, readLink } from "../session/link-reading";
+import { isSameDeal, readLink } from "../session/link-reading";
 
 /** Deals the game of the link that the page was opened with, or says why it has not. */
 export class LinkOpener {
@@ -22,7 +22,7 @@ export class LinkOpener {
   /** To be called once the session has loaded its store. */
   async open(query: string): Promise<void> {
     const { session, clock } = this;
-    const link = readLink(query, makeDay(clock.wall()));
+    const link = readLink(query);
     if (!link.ok) return this.refuse(link.error);
     if (!link.value) return;
     const form = { ...session.state.form, ...link.value };
@@ -30,9 +30,10 @@ export class LinkOpener {
     const start = readForm(form, clock);
     if (!start.ok) return this.refuse(start.error);
 
-    const { play, notice } = session.state;
+    const { beginning, state } = session;
+    const { play, notice } = state;
     const isPlaying = !!play && !play.game.over;
-    if (isPlaying && isGameOf(start.value, play.game)) return this.dismiss();
+    if (isPlaying && beginning?.type === "start" && isSameDeal(start.value, beginning)) return this.dismiss();
     this.offer = { start: start.value, form: link.value };
     // A saved game that cannot be read may be in progress too, and starting another would hide its notice.
     if (isPlaying || notice) session.report({});

@@ -2,11 +2,12 @@
 import { render } from "preact";
 import { clock, freshWriter } from "../browser-clock";
 import { GameSession } from "../session/game-session";
+import { keepUnsaved } from "../session/unsaved";
 import { followTheme, followWithSound } from "../taskpane/follow";
 import { App } from "./app";
 import { BrowserStore } from "./browser-store";
 import { LinkOpener } from "./link-opener";
-import { Tab } from "./tab";
+import { Tab, type Word } from "./tab";
 
 /** One press in another tab can be many writes. They are read together, this many milliseconds after the first. */
 const READING_DELAY = 20;
@@ -20,7 +21,7 @@ const writer = freshWriter();
 const store = new BrowserStore(() => localStorage, prefix, writer);
 const session = new GameSession(clock, store, { writer, device: "page" });
 const otherTabs = new BroadcastChannel(prefix);
-const tab = new Tab(session, store, () => otherTabs.postMessage("lead"));
+const tab = new Tab(session, store, (word) => otherTabs.postMessage(word));
 const link = new LinkOpener(session, clock, () => history.replaceState(null, "", location.pathname));
 
 function followOtherTabs(): void {
@@ -33,7 +34,7 @@ function followOtherTabs(): void {
       void tab.refresh();
     });
   });
-  otherTabs.onmessage = () => tab.yieldLead();
+  otherTabs.onmessage = ({ data }) => tab.hear(data as Word);
   addEventListener("focus", () => tab.takeLead());
   document.addEventListener("visibilitychange", () => {
     tab.setVisible(!document.hidden);
@@ -47,6 +48,7 @@ async function start(): Promise<void> {
   followTheme(clock);
   followWithSound(session);
   followOtherTabs();
+  keepUnsaved(session, clock, () => localStorage, `${prefix}unsaved`);
   session.suggest({ face: "shapes" });
   tab.setVisible(!document.hidden);
   await tab.refresh();

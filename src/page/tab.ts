@@ -8,6 +8,9 @@ import type { BrowserStore } from "./browser-store";
 
 const BY_PLAYER: readonly Cause[] = ["start", "press", "miss", "refusal"];
 
+/** What tabs tell each other besides what is stored: that the sender leads, or its clock as it goes out of view. */
+export type Word = "lead" | { game?: string; elapsed: number };
+
 /** Keeps one tab's session in step with the store, and so with every other tab. */
 export class Tab {
   /** True from when another tab replaced the game that was being played here, until the player goes on. */
@@ -17,11 +20,11 @@ export class Tab {
   /** True if this is the tab that the player used last. */
   private leads = true;
 
-  /** `announceLead` calls `yieldLead` in the other tabs. */
+  /** `tell` calls `hear` in the other tabs. */
   constructor(
     private readonly session: GameSession,
     private readonly store: BrowserStore,
-    private readonly announceLead: () => void,
+    private readonly tell: (word: Word) => void,
   ) {
     session.subscribe((cause) => {
       if (BY_PLAYER.includes(cause)) {
@@ -40,18 +43,16 @@ export class Tab {
     let contents = store.read();
     for (let loading; (loading = loadFormatsFor(contents.game.entries)); contents = store.read())
       await loading;
-    const before = session.state.play?.game;
+    const playing = session.state.play?.game.over === false && session.beginning?.game;
     session.load(contents);
-    const game = session.state.play?.game;
-    const isOther =
-      game?.seed !== before?.seed || game?.kind !== before?.kind || game?.variant !== before?.variant;
-    if (before && !before.over && isOther) this.wasOvertaken = true;
+    if (playing && playing !== session.beginning?.game) this.wasOvertaken = true;
     this.followPreferences(contents);
     session.report({});
   }
 
   setVisible(isVisible: boolean): void {
     this.isVisible = isVisible;
+    if (!isVisible) this.tell({ game: this.session.beginning?.game, elapsed: this.session.elapsed });
     this.setAttention();
   }
 
@@ -62,12 +63,15 @@ export class Tab {
 
   takeLead(): void {
     this.leads = true;
-    this.announceLead();
+    this.tell("lead");
     this.setAttention();
   }
 
-  yieldLead(): void {
-    this.leads = false;
+  hear(word: Word): void {
+    const { beginning, state } = this.session;
+    if (word === "lead") this.leads = false;
+    // Time spent thinking in one tab counts in the others too.
+    else if (word.game === beginning?.game && state.play?.game.over === false) this.session.catchUp(word.elapsed);
     this.setAttention();
   }
 
