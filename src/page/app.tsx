@@ -3,11 +3,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Appearance } from "../taskpane/appearance";
 import { CardDefinitions } from "../taskpane/card";
 import { GameTab } from "../taskpane/game-tab";
+import Statistics from "../taskpane/statistics";
 import { GetForExcel } from "./get-for-excel";
 import { Notices } from "./notices";
 import type { PageServices } from "./services";
 
-const VIEWS = ["Game", "Settings", "Get it for Excel"] as const;
+const VIEWS = ["Game", "Statistics", "Settings", "Get it for Excel"] as const;
 
 type View = (typeof VIEWS)[number];
 
@@ -39,8 +40,13 @@ export function App(services: PageServices): JSX.Element {
         <h1 class="unseen">Tercet</h1>
         <Notices {...services} />
         {view === "Game" && <GameTab {...services} />}
-        {view === "Settings" && <Appearance {...services} />}
-        {view === "Get it for Excel" && <GetForExcel {...services} />}
+        {view !== "Game" && (
+          <div class="stack reading">
+            {view === "Statistics" && <Statistics {...services} />}
+            {view === "Settings" && <Appearance {...services} />}
+            {view === "Get it for Excel" && <GetForExcel {...services} />}
+          </div>
+        )}
       </main>
     </>
   );

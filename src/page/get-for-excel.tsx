@@ -15,7 +15,7 @@ export function GetForExcel({ pageUrl }: { pageUrl: string }): JSX.Element {
     </li>
   );
   return (
-    <div class="stack reading">
+    <>
       <h2>Get it for Excel</h2>
       <p>In Excel the cards are cells. All it takes is the manifest, a small file that says where Tercet is.</p>
       <a class="download" href="manifest.xml" download="manifest.xml">
@@ -56,6 +56,6 @@ export function GetForExcel({ pageUrl }: { pageUrl: string }): JSX.Element {
         {open}
       </ol>
       <p class="faint">These steps follow Microsoft's documentation, and have not been tried in Excel itself.</p>
-    </div>
+    </>
   );
 }

@@ -1,0 +1,200 @@
+// The page as `tercet site` writes it, under a sub-path of a server that these tests can stop and update.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { NAMES } from "../../src/cards/names";
+import { listen, stop } from "../../src/cli/hosting/listen";
+import { folder, route } from "../../src/cli/hosting/routes";
+import { GAMES } from "../../src/games/catalogue";
+import { nameOf } from "../../src/games/words";
+import { CHECKOUT, folderWith, ID } from "../cli/hosting/support/fakes";
+import { plainSets } from "../support/cards";
+import { launchChromium } from "../support/chromium";
+import { useNode } from "../support/in-node";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const TEA = "?game=solitaire&seed=tea";
+
+const openExcel = useNode();
+const site = folderWith();
+const files = route({ "/tercet/": folder(site) });
+let [isHostUp, problems] = [true, []];
+const server = createServer((request, response) => (isHostUp ? files(request, response) : response.destroy()));
+let browser, url;
+
+beforeAll(async () => {
+  const command = [join(CHECKOUT, "dist/cli/tercet.js"), "site", "--url", "https://example.org/tercet"];
+  execFileSync(process.execPath, [...command, "--out", site]);
+  url = `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}/tercet/`;
+  browser = await launchChromium();
+});
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  const found = problems;
+  [isHostUp, problems] = [true, []];
+  expect(found).toEqual([]);
+});
+
+afterAll(() => Promise.all([browser.close(), stop(server)]));
+
+/** Every test fails on an uncaught error, or on a request for anything outside the site. */
+async function newContext(options = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => problems.push(error.error().message));
+  context.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
+  return context;
+}
+
+async function open(context, query = "") {
+  const page = await context.newPage();
+  await page.goto(url + query);
+  await page.getByRole("navigation").waitFor();
+  return page;
+}
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const cardsOf = (page) => page.locator("button.card");
+const CARD_NAMES = Array.from({ length: 81 }, (_, card) => nameOf(card, NAMES.shapes));
+
+/** What is on the board, as a screen reader has it, and where. */
+async function boardOf(page) {
+  const cards = await cardsOf(page).evaluateAll((cards) =>
+    cards.map((card) => ({ name: card.ariaLabel, key: card.ariaKeyShortcuts, ...card.getBoundingClientRect().toJSON() })),
+  );
+  return cards.map((card) => ({ ...card, card: CARD_NAMES.indexOf(card.name) }));
+}
+
+const numbersOn = async (page) => (await boardOf(page)).map(({ card }) => card);
+
+async function takeSet(page, press = ({ key }) => page.keyboard.press(key.toLowerCase())) {
+  const board = await boardOf(page);
+  for (const place of plainSets(board.map(({ card }) => card))[0]) await press(board[place]);
+}
+
+async function playToEnd(page, press?) {
+  let sets = 0;
+  for (; (await button(page, "Play again").count()) === 0; sets++) await takeSet(page, press);
+  return sets;
+}
+
+async function expectAccessible(page, view) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run();
+    const main = document.querySelector("main");
+    return {
+      violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      isTooWide: [main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
+      speaksOfExcel: /sheet|workbook|\bpane\b/i.test(main.textContent),
+    };
+  });
+  expect({ view, ...found }).toEqual({ view, violations: [], isTooWide: false, speaksOfExcel: view === "Get it for Excel" });
+}
+
+test("all the page's script is under 50,000 bytes gzipped, and none of it is office.js", () => {
+  const built = join(CHECKOUT, "dist/page");
+  const scripts = readdirSync(built).filter((name) => name.endsWith(".js")).map((name) => readFileSync(join(built, name)));
+  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(50_000);
+  expect(scripts.join()).not.toMatch(/Office\.|Excel\.run/);
+  expect(readdirSync(built).filter((name) => readdirSync(join(CHECKOUT, "dist/addin")).includes(name))).toEqual([]);
+});
+
+test("one tap deals Shapes, which fill a phone, a tablet and a projector without scrolling", async () => {
+  const page = await open(await newContext(PHONE));
+  await button(page, "Play").tap();
+  expect(new Set(await numbersOn(page)).size).toBe(12);
+  for (const [width, height] of [[360, 640], [640, 360], [768, 1024], [1024, 768], [1920, 1080]]) {
+    await page.setViewportSize({ width, height });
+    const board = await boardOf(page);
+    const covered = board.reduce((area, card) => area + card.width * card.height, 0) / (width * height);
+    const scrolls = await page.locator("main").evaluate((main) => main.scrollHeight > main.clientHeight);
+    expect({ width, scrolls, fills: covered > 0.45 || covered }).toEqual({ width, scrolls: false, fills: true });
+  }
+});
+
+test.each(["light", "dark"])("a whole game by touch, and every view passes axe-core in the %s theme", async (colorScheme) => {
+  const context = await newContext({ ...PHONE, colorScheme });
+  const page = await open(context, "?game=poker");
+  await page.getByRole("alert").getByText('"poker" is not a game').waitFor();
+  await expectAccessible(page, "first screen");
+  await page.goto(`${url}?game=puzzle&seed=tea`);
+  await cardsOf(page).first().waitFor();
+  await page.goto(url + TEA);
+  await page.getByRole("alert").getByText("Give up the game in progress").waitFor();
+  await expectAccessible(page, "game, with a link's question");
+  await button(page, "Yes").tap();
+  const sets = await playToEnd(page, ({ x, y, width, height }) => page.touchscreen.tap(x + width / 2, y + height / 2));
+  expect(sets).toBeGreaterThan(20);
+  await expectAccessible(page, "end");
+  for (const view of ["Statistics", "Settings", "Get it for Excel"]) {
+    await button(page, view).tap();
+    await expectAccessible(page, view);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").tap()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("https://example.org/tercet/taskpane.html");
+  expect(await page.locator("main").textContent()).toContain(`/v ${ID} `);
+});
+
+test("a link deals what Excel deals, another tab follows, a reload resumes, and keys finish the game", async () => {
+  const excel = await openExcel();
+  await excel.choose({ Game: "solitaire", Seed: "tea" });
+  await excel.press("Play");
+  const context = await newContext();
+  const [first, second] = [await open(context, TEA), await open(context)];
+  expect(await numbersOn(first)).toEqual(await excel.board());
+  await takeSet(first);
+  const [board, dealt] = [await numbersOn(first), await excel.board()];
+  await button(second, CARD_NAMES[board.find((card) => !dealt.includes(card))]).waitFor();
+  await first.reload();
+  await cardsOf(first).first().waitFor();
+  expect([await numbersOn(first), await numbersOn(second)]).toEqual([board, board]);
+  expect(await playToEnd(second)).toBeGreaterThan(20);
+  await button(first, "Play again").waitFor();
+});
+
+test("after one visit every game opens without the host, an update arrives, and the add-in is left alone", async () => {
+  const page = await open(await newContext());
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const reaches = (name) => page.evaluate((name) => fetch(name, { cache: "no-store" }).then(() => true, () => false), name);
+  const addIn = ["taskpane.html", "taskpane.js", "functions.json", "manifest.xml"];
+  for (const name of addIn) expect(await reaches(name)).toBe(true);
+
+  isHostUp = false;
+  for (const name of addIn) expect(await reaches(name)).toBe(false);
+  for (const [i, [kind, { title }]] of Object.entries(GAMES).entries()) {
+    await page.goto(`${url}${i % 2 ? "index.html" : ""}?game=${kind}&variant=ultra&seed=tea`);
+    if (i > 0) await button(page, "Yes").click();
+    await page.locator("footer").getByText(`${title}, UltraSet`).waitFor();
+  }
+
+  appendFileSync(join(site, "page.js"), "\n;document.title = 'Updated';");
+  for (isHostUp of [true, false]) {
+    await page.reload();
+    expect(await page.title()).toBe("Updated");
+  }
+});
+
+test.each([
+  ["blocks storage", () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } })],
+  ["storage is full", () => {
+    for (let size = 2 ** 23; size >= 1; size /= 2)
+      try {
+        localStorage.setItem(`${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+  }],
+])("play goes on after the notice %j", async (notice, spoil) => {
+  const context = await newContext();
+  await context.addInitScript(spoil);
+  const page = await open(context, TEA);
+  await page.getByRole("alert").getByText(notice).waitFor();
+  const before = await numbersOn(page);
+  await takeSet(page);
+  expect(await numbersOn(page)).not.toEqual(before);
+});
