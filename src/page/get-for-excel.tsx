@@ -17,15 +17,17 @@ export function GetForExcel({ pageUrl }: { pageUrl: string }): JSX.Element {
   return (
     <>
       <h2>Get it for Excel</h2>
-      <p>In Excel the cards are cells. All it takes is the manifest, a small file that says where Tercet is.</p>
+      <p>
+        In Excel the cards are cells. All it takes is the manifest, a small file that says where Tercet is.
+      </p>
       <a class="download" href="manifest.xml" download="manifest.xml">
         Download manifest.xml
       </a>
       {isLocal && (
         <p class="alert">
           <span>
-            This copy is on your own computer, so its manifest works only while <code>tercet serve</code> runs.
-            That command also does the steps for Windows and Mac.
+            This copy is on your own computer, so its manifest works only while <code>tercet serve</code>{" "}
+            runs. That command also does the steps for Windows and Mac.
           </span>
         </p>
       )}
@@ -55,7 +57,9 @@ export function GetForExcel({ pageUrl }: { pageUrl: string }): JSX.Element {
         </li>
         {open}
       </ol>
-      <p class="faint">These steps follow Microsoft's documentation, and have not been tried in Excel itself.</p>
+      <p class="faint">
+        These steps follow Microsoft's documentation, and have not been tried in Excel itself.
+      </p>
     </>
   );
 }

@@ -49,7 +49,9 @@ export function Notices({ session, store, tab, link }: PageServices): JSX.Elemen
         <Alert onClose={() => session.report({ notice: undefined })}>{tell(notice)}</Alert>
       )}
       {tab.wasOvertaken && (
-        <Alert onClose={goOn}>A new game was started in another tab, in place of the one that was here.</Alert>
+        <Alert onClose={goOn}>
+          A new game was started in another tab, in place of the one that was here.
+        </Alert>
       )}
       {link.offer && <Offer session={session} link={link} start={link.offer.start} />}
     </>
@@ -65,7 +67,11 @@ function Alert(props: { isError?: boolean; onClose: () => void; children: Compon
   );
 }
 
-function Offer({ session, link, start }: Pick<PageServices, "session" | "link"> & { start: Start }): JSX.Element {
+function Offer({
+  session,
+  link,
+  start,
+}: Pick<PageServices, "session" | "link"> & { start: Start }): JSX.Element {
   const { kind, seed, options } = start;
   const { variant = "set" } = options;
   const title = GAMES[kind].title + (variant === "set" ? "" : `, ${VARIANT_NAMES[variant]}`);

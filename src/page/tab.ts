@@ -71,7 +71,8 @@ export class Tab {
     const { beginning, state } = this.session;
     if (word === "lead") this.leads = false;
     // Time spent thinking in one tab counts in the others too.
-    else if (word.game === beginning?.game && state.play?.game.over === false) this.session.catchUp(word.elapsed);
+    else if (word.game === beginning?.game && state.play?.game.over === false)
+      this.session.catchUp(word.elapsed);
     this.setAttention();
   }
 

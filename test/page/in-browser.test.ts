@@ -5,11 +5,13 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { NAMES } from "../../src/cards/names";
+
 import { listen, stop } from "../../src/cli/hosting/listen";
 import { folder, route } from "../../src/cli/hosting/routes";
 import { GAMES } from "../../src/games/catalogue";
 import { nameOf } from "../../src/games/words";
+import { USUAL_PREFERENCES } from "../../src/save/preferences";
+import { cardNamesOf } from "../../src/sheets/card-style";
 import { CHECKOUT, folderWith, ID } from "../cli/hosting/support/fakes";
 import { plainSets } from "../support/cards";
 import { launchChromium } from "../support/chromium";
@@ -22,7 +24,9 @@ const openExcel = useNode();
 const site = folderWith();
 const files = route({ "/tercet/": folder(site) });
 let [isHostUp, problems] = [true, []];
-const server = createServer((request, response) => (isHostUp ? files(request, response) : response.destroy()));
+const server = createServer((request, response) =>
+  isHostUp ? files(request, response) : response.destroy(),
+);
 let browser, url;
 
 beforeAll(async () => {
@@ -59,12 +63,18 @@ async function open(context, query = "") {
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const cardsOf = (page) => page.locator("button.card");
-const CARD_NAMES = Array.from({ length: 81 }, (_, card) => nameOf(card, NAMES.shapes));
+const CARD_NAMES = Array.from({ length: 81 }, (_, card) =>
+  nameOf(card, cardNamesOf({ ...USUAL_PREFERENCES, face: "shapes" })),
+);
 
 /** What is on the board, as a screen reader has it, and where. */
 async function boardOf(page) {
   const cards = await cardsOf(page).evaluateAll((cards) =>
-    cards.map((card) => ({ name: card.ariaLabel, key: card.ariaKeyShortcuts, ...card.getBoundingClientRect().toJSON() })),
+    cards.map((card) => ({
+      name: card.ariaLabel,
+      key: card.ariaKeyShortcuts,
+      ...card.getBoundingClientRect().toJSON(),
+    })),
   );
   return cards.map((card) => ({ ...card, card: CARD_NAMES.indexOf(card.name) }));
 }
@@ -93,52 +103,76 @@ async function expectAccessible(page, view) {
       speaksOfExcel: /sheet|workbook|\bpane\b/i.test(main.textContent),
     };
   });
-  expect({ view, ...found }).toEqual({ view, violations: [], isTooWide: false, speaksOfExcel: view === "Get it for Excel" });
+  expect({ view, ...found }).toEqual({
+    view,
+    violations: [],
+    isTooWide: false,
+    speaksOfExcel: view === "Get it for Excel",
+  });
 }
 
 test("all the page's script is under 50,000 bytes gzipped, and none of it is office.js", () => {
   const built = join(CHECKOUT, "dist/page");
-  const scripts = readdirSync(built).filter((name) => name.endsWith(".js")).map((name) => readFileSync(join(built, name)));
+  const scripts = readdirSync(built)
+    .filter((name) => name.endsWith(".js"))
+    .map((name) => readFileSync(join(built, name)));
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(50_000);
   expect(scripts.join()).not.toMatch(/Office\.|Excel\.run/);
-  expect(readdirSync(built).filter((name) => readdirSync(join(CHECKOUT, "dist/addin")).includes(name))).toEqual([]);
+  expect(
+    readdirSync(built).filter((name) => readdirSync(join(CHECKOUT, "dist/addin")).includes(name)),
+  ).toEqual([]);
 });
 
 test("one tap deals Shapes, which fill a phone, a tablet and a projector without scrolling", async () => {
   const page = await open(await newContext(PHONE));
   await button(page, "Play").tap();
   expect(new Set(await numbersOn(page)).size).toBe(12);
-  for (const [width, height] of [[360, 640], [640, 360], [768, 1024], [1024, 768], [1920, 1080]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [768, 1024],
+    [1024, 768],
+    [1920, 1080],
+  ]) {
     await page.setViewportSize({ width, height });
     const board = await boardOf(page);
     const covered = board.reduce((area, card) => area + card.width * card.height, 0) / (width * height);
     const scrolls = await page.locator("main").evaluate((main) => main.scrollHeight > main.clientHeight);
-    expect({ width, scrolls, fills: covered > 0.45 || covered }).toEqual({ width, scrolls: false, fills: true });
+    expect({ width, scrolls, fills: covered > 0.45 || covered }).toEqual({
+      width,
+      scrolls: false,
+      fills: true,
+    });
   }
 });
 
-test.each(["light", "dark"])("a whole game by touch, and every view passes axe-core in the %s theme", async (colorScheme) => {
-  const context = await newContext({ ...PHONE, colorScheme });
-  const page = await open(context, "?game=poker");
-  await page.getByRole("alert").getByText('"poker" is not a game').waitFor();
-  await expectAccessible(page, "first screen");
-  await page.goto(`${url}?game=puzzle&seed=tea`);
-  await cardsOf(page).first().waitFor();
-  await page.goto(url + TEA);
-  await page.getByRole("alert").getByText("Give up the game in progress").waitFor();
-  await expectAccessible(page, "game, with a link's question");
-  await button(page, "Yes").tap();
-  const sets = await playToEnd(page, ({ x, y, width, height }) => page.touchscreen.tap(x + width / 2, y + height / 2));
-  expect(sets).toBeGreaterThan(20);
-  await expectAccessible(page, "end");
-  for (const view of ["Statistics", "Settings", "Get it for Excel"]) {
-    await button(page, view).tap();
-    await expectAccessible(page, view);
-  }
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").tap()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("https://example.org/tercet/taskpane.html");
-  expect(await page.locator("main").textContent()).toContain(`/v ${ID} `);
-});
+test.each(["light", "dark"])(
+  "a whole game by touch, and every view passes axe-core in the %s theme",
+  async (colorScheme) => {
+    const context = await newContext({ ...PHONE, colorScheme });
+    const page = await open(context, "?game=poker");
+    await page.getByRole("alert").getByText('"poker" is not a game').waitFor();
+    await expectAccessible(page, "first screen");
+    await page.goto(`${url}?game=puzzle&seed=tea`);
+    await cardsOf(page).first().waitFor();
+    await page.goto(url + TEA);
+    await page.getByRole("alert").getByText("Give up the game in progress").waitFor();
+    await expectAccessible(page, "game, with a link's question");
+    await button(page, "Yes").tap();
+    const sets = await playToEnd(page, ({ x, y, width, height }) =>
+      page.touchscreen.tap(x + width / 2, y + height / 2),
+    );
+    expect(sets).toBeGreaterThan(20);
+    await expectAccessible(page, "end");
+    for (const view of ["Statistics", "Settings", "Get it for Excel"]) {
+      await button(page, view).tap();
+      await expectAccessible(page, view);
+    }
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").tap()]);
+    expect(readFileSync(await download.path(), "utf8")).toContain("https://example.org/tercet/taskpane.html");
+    expect(await page.locator("main").textContent()).toContain(`/v ${ID} `);
+  },
+);
 
 test("a link deals what Excel deals, another tab follows, a reload resumes, and keys finish the game", async () => {
   const excel = await openExcel();
@@ -160,7 +194,15 @@ test("a link deals what Excel deals, another tab follows, a reload resumes, and 
 test("after one visit every game opens without the host, an update arrives, and the add-in is left alone", async () => {
   const page = await open(await newContext());
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const reaches = (name) => page.evaluate((name) => fetch(name, { cache: "no-store" }).then(() => true, () => false), name);
+  const reaches = (name) =>
+    page.evaluate(
+      (name) =>
+        fetch(name, { cache: "no-store" }).then(
+          () => true,
+          () => false,
+        ),
+      name,
+    );
   const addIn = ["taskpane.html", "taskpane.js", "functions.json", "manifest.xml"];
   for (const name of addIn) expect(await reaches(name)).toBe(true);
 
@@ -180,15 +222,26 @@ test("after one visit every game opens without the host, an update arrives, and 
 });
 
 test.each([
-  ["blocks storage", () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } })],
-  ["storage is full", () => {
-    for (let size = 2 ** 23; size >= 1; size /= 2)
-      try {
-        localStorage.setItem(`${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-  }],
+  [
+    "blocks storage",
+    () =>
+      Object.defineProperty(window, "localStorage", {
+        get: () => {
+          throw new DOMException("", "SecurityError");
+        },
+      }),
+  ],
+  [
+    "storage is full",
+    () => {
+      for (let size = 2 ** 23; size >= 1; size /= 2)
+        try {
+          localStorage.setItem(`${size}`, "x".repeat(size));
+        } catch {
+          // A smaller piece may still fit.
+        }
+    },
+  ],
 ])("play goes on after the notice %j", async (notice, spoil) => {
   const context = await newContext();
   await context.addInitScript(spoil);

@@ -37,7 +37,9 @@ test.each(Object.keys(GAMES))("a link to %s deals what the form does, in every v
   for (const variant of Object.keys(VARIANT_NAMES)) {
     const { session } = openSession({ kind, variant, seed: "tea", level: "easy", target: "3" });
     const { beginning, state } = session;
-    const linked = await new Browser().open(beginning ? queryOf(beginning) : `?game=${kind}&variant=${variant}`);
+    const linked = await new Browser().open(
+      beginning ? queryOf(beginning) : `?game=${kind}&variant=${variant}`,
+    );
     expect([linked.game(), linked.link.error]).toEqual([state.play?.game, state.formError]);
   }
 });
@@ -73,7 +75,10 @@ test.each([
 });
 
 test.each([
-  ["?Game=Duel&variant=ULTRA&seed=Tea&fbclid=x", { kind: "duel", variant: "ultra", seed: "Tea", target: "10" }],
+  [
+    "?Game=Duel&variant=ULTRA&seed=Tea&fbclid=x",
+    { kind: "duel", variant: "ultra", seed: "Tea", target: "10" },
+  ],
   ["?game=1994", { kind: "classic", variant: "set", seed: "" }],
   ["?seed=tea", { kind: "solitaire", variant: "set", seed: "tea" }],
 ])("%s is understood", (query, form) => {

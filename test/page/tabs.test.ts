@@ -77,7 +77,12 @@ describe("two tabs", () => {
 
   test("the computer waits while the tab is hidden or shows another view", async () => {
     const a = await new Browser().open();
-    a.start({ kind: "classic", seed: "tea", players: 2, seats: [{ name: "" }, { name: "", computer: "hard" }] });
+    a.start({
+      kind: "classic",
+      seed: "tea",
+      players: 2,
+      seats: [{ name: "" }, { name: "", computer: "hard" }],
+    });
     for (const setter of ["setVisible", "setShowsGame"]) {
       a.tab[setter](false);
       jest.advanceTimersByTime(600_000);

@@ -24,7 +24,11 @@ export async function startAddIn(root: string, port: number, certificate: Certif
   const boundPort = await listen(ipv4, "127.0.0.1", port);
   const url = `https://localhost:${boundPort}/`;
   const manifest = moveManifest(original, url);
-  const routed = route({ "/manifest.xml": manifestFile(manifest), ...pageRoutes(page, manifest), "/": withIndex(redirect("/play/"), files) });
+  const routed = route({
+    "/manifest.xml": manifestFile(manifest),
+    ...pageRoutes(page, manifest),
+    "/": withIndex(redirect("/play/"), files),
+  });
   const answer: RequestListener = (request, response) => {
     // Excel on the web fetches functions.json from its own origin.
     response.setHeader("Access-Control-Allow-Origin", "*");

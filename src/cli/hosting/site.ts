@@ -27,7 +27,10 @@ export function parseSiteUrl(text: string): string {
 /** Writes the page, the add-in and its manifest for `url` into `out`. Nothing is written if that would lose a file. */
 export async function writeSite(root: string, url: string, out: string): Promise<void> {
   if (out.trim() === "") throw new UserError("--out needs the name of a folder.");
-  const files = new Map([...readFolder(builtFolder(root, "addin")), ...readFolder(builtFolder(root, "page"))]);
+  const files = new Map([
+    ...readFolder(builtFolder(root, "addin")),
+    ...readFolder(builtFolder(root, "page")),
+  ]);
   files.set("manifest.xml", Buffer.from(moveManifest(readManifest(root), url)));
 
   const earlier = (await readIfThere(join(out, RECEIPT)))?.toString().split(/\r?\n/) ?? [];

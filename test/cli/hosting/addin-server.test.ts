@@ -17,11 +17,14 @@ test("the pane is served over HTTPS, under a name that the certificate covers", 
   expect(await get(server.url, "/taskpane.html")).toMatchObject({ status: 200, body: "pane" });
 });
 
-test.each(["", "?game=duel&seed=tea"])("the pane's folder leads to the page, with the query %j", async (query) => {
-  const location = `/play/${query}`;
-  expect(await get(server.url, `/${query}`)).toMatchObject({ status: 302, headers: { location } });
-  expect((await get(server.url, location)).body).toBe("page");
-});
+test.each(["", "?game=duel&seed=tea"])(
+  "the pane's folder leads to the page, with the query %j",
+  async (query) => {
+    const location = `/play/${query}`;
+    expect(await get(server.url, `/${query}`)).toMatchObject({ status: 302, headers: { location } });
+    expect((await get(server.url, location)).body).toBe("page");
+  },
+);
 
 test.each([
   ["GET", 200],
@@ -35,11 +38,14 @@ test("icons may be cached, as Office requires", async () => {
   expect((await get(server.url, "/assets/tercet-16.png")).headers["cache-control"]).toBe("max-age=3600");
 });
 
-test.each(["/manifest.xml", "/play/manifest.xml"])("%s downloads, and names this server alone", async (path) => {
-  const { body, headers } = await get(server.url, path);
-  expect(new Set(body.match(/https:\/\/[^/]+\//g))).toEqual(new Set([server.url]));
-  expect(headers["content-disposition"]).toContain("attachment");
-});
+test.each(["/manifest.xml", "/play/manifest.xml"])(
+  "%s downloads, and names this server alone",
+  async (path) => {
+    const { body, headers } = await get(server.url, path);
+    expect(new Set(body.match(/https:\/\/[^/]+\//g))).toEqual(new Set([server.url]));
+    expect(headers["content-disposition"]).toContain("attachment");
+  },
+);
 
 test.each(["/../cli/tercet.js", "/../../package.json", "/office-js/office.js"])(
   "%s is not served",
