@@ -43,8 +43,10 @@ export class SavedData {
   /** Begins a new record. The last game's goes, so that the store does not grow from game to game. */
   startGame(start: Omit<StartEntry, "type" | "game" | "round" | "rules">): Play {
     const round = (this.record?.start.round ?? 0) + 1;
+    // A puzzle with a typed seed is known to be aided already.
     const repeat =
       start.kind === "puzzle" &&
+      !start.arranged &&
       this.scores.all.results.some(
         ({ puzzle, variant = "set" }) => puzzle === start.seed && variant === start.options.variant,
       );

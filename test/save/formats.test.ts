@@ -193,3 +193,23 @@ test("a save with any one value spoilt is either refused or can be shown and pla
   }
   expect(Math.min(verdicts.refused, verdicts.played)).toBeGreaterThan(100);
 });
+
+test("version 2's scores open with their results", () => {
+  const readings = JSON.parse(sample("scores-2.json")).map((text) => SCORES_FORMAT.read(text));
+  expect(readings.flatMap(({ problem }) => problem ?? [])).toEqual([]);
+  expect(scoresOf(readings.flatMap(({ entries }) => entries))).toMatchObject({
+    best: [{ id: "a-2", time: 241_000 }],
+    unlisted: [{ id: "a-2", game: "Solitaire, Junior" }],
+    results: [
+      {
+        id: "a-1",
+        kind: "puzzle",
+        end: "gaveUp",
+        aided: true,
+        puzzle: "2031-01-02",
+        claims: [[15, 2, 9000]],
+      },
+      { id: "a-2", kind: "solitaire", variant: "junior", claims: [[3, 8, 241_000]] },
+    ],
+  });
+});

@@ -115,5 +115,5 @@ test("the questions about fonts show the cards' own fonts and shapes", async () 
     "Times New Roman",
     "Courier New",
   ]);
-  expect(seen[1].flat().map(({ value }) => value)).toEqual([..."●◍○◆◈◇■▥□"].map((shape) => shape.repeat(3)));
+  expect(seen[1].flat().map(({ value }) => value)).toEqual([..."●◍○◆⬘◇■▥□"].map((shape) => shape.repeat(3)));
 });
