@@ -45,7 +45,7 @@ async function start(): Promise<void> {
   if (host !== "excel") return mountOutside(host, clock);
   const workbook = new WorkbookSync(session, known, store, clock);
   mountPane(
-    { session, workbook, clock, loadCheck, pageUrl: new URL("./", location.href).href },
+    { session, workbook, clock, loadCheck, pageUrl: new URL("./", document.baseURI).href },
     isOfficeDark,
   );
   await workbook.open();
