@@ -6,7 +6,7 @@ const { BannerPlugin, DefinePlugin } = require("webpack");
 const LicensePlugin = require("webpack-license-plugin");
 
 /** What the bundles share. Types are checked by `npm run typecheck`, so the build only translates. */
-function bundle(name, { licences = "licences.json", parser, ...settings }) {
+function bundle(name, { licences = "licences.json", leftOut = [], parser, ...settings }) {
   return {
     name,
     mode: "production",
@@ -24,7 +24,10 @@ function bundle(name, { licences = "licences.json", parser, ...settings }) {
     },
     stats: "errors-warnings",
     performance: false,
-    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    resolve: {
+      extensions: [".ts", ".tsx", ".js"],
+      alias: Object.fromEntries(leftOut.map((file) => [path.join(__dirname, file), false])),
+    },
     module: {
       parser,
       rules: [
@@ -86,6 +89,8 @@ module.exports = [
     licences: "page-licences.json",
     // One script is smaller than its chunks would be, and cannot lack a part offline or after an update.
     parser: { javascript: { dynamicImportMode: "eager" } },
+    // The pane's views import this on demand, and only when a workbook has coauthors.
+    leftOut: ["src/taskpane/together.tsx"],
     optimization: { moduleIds: "size", mangleExports: "size" },
     plugins: [
       new DefinePlugin({ ADD_IN_ID: JSON.stringify(addInId) }),

@@ -13,7 +13,7 @@ export type Word = "lead" | { game?: string; elapsed: number };
 
 /** Keeps one tab's session in step with the store, and so with every other tab. */
 export class Tab {
-  /** True from when another tab replaced the game that was being played here, until the player goes on. */
+  /** True if another tab has replaced the game that was being played here, and the player has yet to be told. */
   wasOvertaken = false;
   private isVisible = true;
   private showsGame = true;
@@ -27,10 +27,9 @@ export class Tab {
     private readonly tell: (word: Word) => void,
   ) {
     session.subscribe((cause) => {
-      if (BY_PLAYER.includes(cause)) {
-        this.wasOvertaken = false;
-        this.takeLead();
-      } else this.setAttention();
+      if (cause === "start") this.wasOvertaken = false;
+      if (BY_PLAYER.includes(cause)) this.takeLead();
+      else this.setAttention();
       // The page has no Scores sheet for these to wait for, and they would pile up.
       const { unlisted } = session.state.scores;
       if (unlisted.length > 0) session.markListed(unlisted);
