@@ -95,7 +95,7 @@ async function playToEnd(page, press?) {
 async function expectAccessible(page, view) {
   await page.evaluate(axe.source);
   const found = await page.evaluate(async () => {
-    const { violations } = await axe.run();
+    const { violations } = await window.axe.run();
     const main = document.querySelector("main");
     return {
       violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
