@@ -8,11 +8,12 @@ import type { Services } from "./services";
 
 const SolverView = onDemand(() => import(/* webpackChunkName: "solver" */ "./solver"));
 const DeckView = onDemand(() => import(/* webpackChunkName: "deck" */ "./deck"));
+const Statistics = onDemand(() => import(/* webpackChunkName: "statistics" */ "./statistics"));
 const Settings = onDemand(() => import(/* webpackChunkName: "settings" */ "./settings"));
 
 const ALERTS = new Lazy(() => import(/* webpackChunkName: "alerts" */ "./alerts"));
 
-const PAGES = ["Game", "Solver", "Deck", "Settings"] as const;
+const PAGES = ["Game", "Statistics", "Solver", "Deck", "Settings"] as const;
 
 type Page = (typeof PAGES)[number];
 
@@ -44,6 +45,7 @@ export function App(services: Services): JSX.Element {
         {page === "Game" && <GameTab {...services} inExcel />}
         <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
         <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
+        {page === "Statistics" && <Statistics {...services} />}
         {page === "Settings" && <Settings {...services} />}
       </main>
     </>

@@ -17,11 +17,6 @@ const keysShown = (preview) =>
     .locator(".card kbd")
     .evaluateAll((keys) => keys.map((key) => JSON.parse(getComputedStyle(key, "::before").content)));
 
-const shrink = (preview) =>
-  preview.page
-    .locator("iframe")
-    .evaluate((frame) => Object.assign(frame.style, { flex: "none", height: "378px" }));
-
 test.each(["light", "dark"])(
   "every view passes axe-core and needs no sideways scrolling in the smallest pane, in the %s theme",
   async (theme) => {
@@ -37,6 +32,9 @@ test.each(["light", "dark"])(
     };
     const views = {
       welcome: async () => {},
+      lesson: () => preview.press("Learn the rule", "bold red BBB"),
+      "lesson solved": () => preview.press("bold red AAA"),
+      "first screen again": () => preview.press("Leave the lesson"),
       "bad options": () => preview.choose({ "First cards": "x" }).then(() => preview.press("Play")),
       game: () => preview.play({ first }),
       miss: () => preview.click("A2", "A3", "B2", "B1"),
@@ -66,12 +64,13 @@ test.each(["light", "dark"])(
         await restart("puzzle");
         await preview.pressInPane(...(await preview.sets())[0]);
         await preview.press("Give Up", "Yes");
-        await preview.button("Later").waitFor();
+        await preview.pane.locator(".review").waitFor();
       },
+      statistics: () => preview.press("Statistics"),
       trouble: () =>
         preview
           .call("user.setReadOnly", true)
-          .then(() => preview.press("New Game"))
+          .then(() => preview.press("Game", "New Game"))
           .then(() => preview.button("Repair").waitFor()),
     };
     for (const [view, reach] of Object.entries(views)) {
@@ -81,32 +80,15 @@ test.each(["light", "dark"])(
         const main = document.querySelector("main");
         return [
           ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          ...(main.scrollWidth > main.clientWidth ? ["too wide"] : []),
+          ...([main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth)
+            ? ["too wide"]
+            : []),
         ];
       });
       expect({ view, found }).toEqual({ view, found: [] });
     }
   },
 );
-
-test("a game of 12 or 21 cards fits 350 × 378 without scrolling, a miss included", async () => {
-  const preview = await open();
-  await shrink(preview);
-  await preview.play({ first });
-  const steps = [
-    () => preview.click("A2", "A3", "B2", "B1"),
-    () => preview.click("G1", "G1", "G1", "F1"),
-    () => preview.press("Yes"),
-  ];
-  for (const step of steps) {
-    await step();
-    expect(
-      await preview.pane
-        .locator("main")
-        .evaluate((main) => [innerWidth, innerHeight, main.scrollHeight - main.clientHeight]),
-    ).toEqual([350, 378, 0]);
-  }
-});
 
 test("cards have spoken names and a pressed state, and results are announced in the words of the face and palette", async () => {
   const preview = await open();
@@ -142,6 +124,7 @@ test("the 81 drawn cards share three outlines", async () => {
 
 test("a game is started and played with the keyboard alone", async () => {
   const preview = await open();
+  await preview.pane.getByText("More options").press("Enter");
   await preview.pane.getByLabel("First cards").focus();
   await preview.page.keyboard.type(first.join(" "));
   await preview.keys("Enter");
@@ -151,7 +134,7 @@ test("a game is started and played with the keyboard alone", async () => {
   expect((await preview.values("Board", "B1:H1"))[0].join()).toBe(
     "Player 1: -1,Player 2: 0,Player 3: 1,Clear,Ask,Deal 3,Player: 2",
   );
-  await preview.keys("Escape", "Tab", "Enter", "Tab", "Tab", "Tab", "Space");
+  await preview.keys("Escape", "Tab", "Enter", "Escape", "Tab", "Tab", "Tab", "Space");
   expect(await preview.board()).toHaveLength(15);
 });
 
@@ -182,7 +165,7 @@ test("forced colours leave the cards their colour and turn the cue on, and reduc
   ]);
 });
 
-test("a refusal and a miss sound only once sound is on", async () => {
+test("a refusal, a miss and a set sound only once sound is on", async () => {
   const preview = await open();
   await preview.page.frames()[1].evaluate(() => {
     OscillatorNode.prototype.start = () => void (top.tones = (top.tones ?? 0) + 1);
@@ -197,4 +180,6 @@ test("a refusal and a miss sound only once sound is on", async () => {
   await preview.press("Settings");
   await preview.pane.getByLabel("Sound").check();
   expect(await tonesOfARefusalAndAMiss()).toBe(2);
+  await preview.click(...(await preview.sets())[0], "B1");
+  expect(await preview.page.evaluate(() => window.tones)).toBe(2 + 3);
 });

@@ -98,7 +98,7 @@ test("a variant's puzzle is listed and reviewed in its own cards and words", asy
   const excel = await open();
   await excel.choose({ Variant: "4set-junior", Game: "puzzle", Seed: "a" });
   await excel.press("Play", "Give Up", "Yes");
-  await excel.until(() => excel.button("Later"));
+  await excel.until(() => excel.all(".review").length > 0);
   expect(excel.texts(".review h2")).toEqual(["The 4Sets that were missed"]);
   expect(excel.all(".review .card.marked")).toHaveLength(4);
   expect(labels(excel, ".unfound .card-row")[0]).toMatch(/^(bold \w+ [A-D]+(, |$)){4}$/);

@@ -8,10 +8,18 @@ export const shown = (document, selector) => [...document.querySelectorAll(selec
 
 export const textOf = (element) => element.textContent.trim();
 
+/** An element's text without the parts that are hidden from a screen reader. */
+const spokenText = (node) =>
+  node.nodeType === node.TEXT_NODE
+    ? node.data
+    : node.getAttribute("aria-hidden")
+      ? ""
+      : [...node.childNodes].map(spokenText).join("");
+
 /** Buttons, and the headings that unfold details. */
 export const buttonsNamed = (document, name) =>
   [...document.querySelectorAll("button, summary")].filter(
-    (button) => (button.getAttribute("aria-label") ?? textOf(button)) === name && isShown(button),
+    (button) => (button.getAttribute("aria-label") ?? spokenText(button).trim()) === name && isShown(button),
   );
 
 /** It starts from the labels, because jsdom searches the whole document for each field's `labels`. */
