@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { placesOf } from "../games/board";
 import { SOLO_PARTS } from "../games/catalogue";
 import type { View } from "../games/game";
@@ -50,9 +50,13 @@ export function GameScreen({ session, clock, pageUrl, play, learn, inExcel }: Pr
   const solo = SOLO_VIEWS.value;
   const won = useWon(view);
   const newGame = (): void => session.dispatch({ type: "newGame" });
+  const game = useRef<HTMLDivElement>(null);
   useKeys(session);
+  // A game may have been started from far down a form or a review, and it ends with its last board in view.
+  useLayoutEffect(() => void game.current?.parentElement?.scrollTo(0, 0), [view.over, isChoosing]);
   return (
     <div
+      ref={game}
       class={`game${isChoosing ? " choosing" : ""}${view.over ? " over" : ""}${inExcel ? " in-excel" : ""}`}
       data-claim={variant.claim.pairs ? "pairs" : variant.claim.id}
       data-variant={variant.id}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CardStyle } from "../sheets/card-style";
 import { onDemand } from "./on-demand";
 
@@ -7,9 +7,13 @@ const Lesson = onDemand(() => import(/* webpackChunkName: "lesson" */ "./lesson"
 
 /** Gives the button that opens the lesson, and while that is open, the lesson. */
 export function useLesson(cardStyle: CardStyle): [button: JSX.Element, lesson: JSX.Element | false] {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState<boolean>();
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isOpen === false) button.current?.focus();
+  }, [isOpen]);
   return [
-    <button type="button" onClick={() => setOpen(true)}>
+    <button ref={button} type="button" onClick={() => setOpen(true)}>
       Learn the rule
     </button>,
     isOpen && <Lesson cardStyle={cardStyle} onClose={() => setOpen(false)} />,

@@ -83,7 +83,7 @@ describe("the lesson", () => {
       }
       await excel.press("Done");
     });
-    expect([batches, !!excel.button("Play")]).toEqual([[], true]);
+    expect([batches, excel.pane.activeElement.textContent]).toEqual([[], "Learn the rule"]);
   });
 
   test("leaves a game in progress alone, although they share keys", async () => {
