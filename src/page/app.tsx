@@ -36,7 +36,11 @@ export function App(services: PageServices): JSX.Element {
           </button>
         ))}
       </nav>
-      <main ref={main} tabIndex={-1} class={services.session.state.computerWaitsFor === "board" ? "following" : ""}>
+      <main
+        ref={main}
+        tabIndex={-1}
+        class={services.session.state.computerWaitsFor === "board" ? "following" : ""}
+      >
         <h1 class="unseen">Tercet</h1>
         <Notices {...services} />
         {view === "Game" && <GameTab {...services} />}

@@ -94,21 +94,28 @@ async function playToEnd(page, press?) {
 
 async function expectAccessible(page, view) {
   await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => {
-    const { violations } = await window.axe.run();
-    const main = document.querySelector("main");
-    return {
-      violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      isTooWide: [main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
-      speaksOfExcel: /sheet|workbook|\bpane\b/i.test(main.textContent),
-    };
-  });
-  expect({ view, ...found }).toEqual({
-    view,
-    violations: [],
-    isTooWide: false,
-    speaksOfExcel: view === "Get it for Excel",
-  });
+  for (const theme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme: theme });
+    const found = await page.evaluate(async (theme) => {
+      // The page itself would follow the system only at its next look.
+      document.documentElement.dataset.theme = theme;
+      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      const main = document.querySelector("main");
+      return {
+        violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        isTooWide: [main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
+        speaksOfExcel: /sheet|workbook|\bpane\b/i.test(main.textContent),
+      };
+    }, theme);
+    const speaksOfExcel = view === "Get it for Excel";
+    expect({ view, theme, ...found }).toEqual({
+      view,
+      theme,
+      violations: [],
+      isTooWide: false,
+      speaksOfExcel,
+    });
+  }
 }
 
 test("all the page's script is under 50,000 bytes gzipped, and none of it is office.js", () => {
@@ -144,35 +151,37 @@ test("one tap deals Shapes, which fill a phone, a tablet and a projector without
       fills: true,
     });
   }
+  // The question asks for a second press, which must not land on another command.
+  const place = await button(page, "New Game").boundingBox();
+  await button(page, "New Game").press("Enter");
+  await button(page, "Yes").waitFor();
+  expect(await button(page, "New Game").boundingBox()).toEqual(place);
 });
 
-test.each(["light", "dark"])(
-  "a whole game by touch, and every view passes axe-core in the %s theme",
-  async (colorScheme) => {
-    const context = await newContext({ ...PHONE, colorScheme });
-    const page = await open(context, "?game=poker");
-    await page.getByRole("alert").getByText('"poker" is not a game').waitFor();
-    await expectAccessible(page, "first screen");
-    await page.goto(`${url}?game=puzzle&seed=tea`);
-    await cardsOf(page).first().waitFor();
-    await page.goto(url + TEA);
-    await page.getByRole("alert").getByText("Give up the game in progress").waitFor();
-    await expectAccessible(page, "game, with a link's question");
-    await button(page, "Yes").tap();
-    const sets = await playToEnd(page, ({ x, y, width, height }) =>
-      page.touchscreen.tap(x + width / 2, y + height / 2),
-    );
-    expect(sets).toBeGreaterThan(20);
-    await expectAccessible(page, "end");
-    for (const view of ["Statistics", "Settings", "Get it for Excel"]) {
-      await button(page, view).tap();
-      await expectAccessible(page, view);
-    }
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").tap()]);
-    expect(readFileSync(await download.path(), "utf8")).toContain("https://example.org/tercet/taskpane.html");
-    expect(await page.locator("main").textContent()).toContain(`/v ${ID} `);
-  },
-);
+test("a whole game by touch, and every view passes axe-core in both themes", async () => {
+  const context = await newContext(PHONE);
+  const page = await open(context, "?game=poker");
+  await page.getByRole("alert").getByText('"poker" is not a game').waitFor();
+  await expectAccessible(page, "first screen");
+  await page.goto(`${url}?game=puzzle&seed=tea`);
+  await cardsOf(page).first().waitFor();
+  await page.goto(url + TEA);
+  await page.getByRole("alert").getByText("Give up the game in progress").waitFor();
+  await expectAccessible(page, "game, with a link's question");
+  await button(page, "Yes").tap();
+  const sets = await playToEnd(page, ({ x, y, width, height }) =>
+    page.touchscreen.tap(x + width / 2, y + height / 2),
+  );
+  expect(sets).toBeGreaterThan(20);
+  await expectAccessible(page, "end");
+  for (const view of ["Statistics", "Settings", "Get it for Excel"]) {
+    await button(page, view).tap();
+    await expectAccessible(page, view);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link").tap()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("https://example.org/tercet/taskpane.html");
+  expect(await page.locator("main").textContent()).toContain(`/v ${ID} `);
+});
 
 test("a link deals what Excel deals, another tab follows, a reload resumes, and keys finish the game", async () => {
   const excel = await openExcel();
