@@ -107,6 +107,7 @@ describe("two tabs", () => {
     b.start(SOLITAIRE);
     await browser.settle();
     expect([a.tab.wasOvertaken, b.tab.wasOvertaken]).toEqual([true, false]);
+    jest.advanceTimersByTime(1000);
     a.start(SOLITAIRE);
     expect(a.tab.wasOvertaken).toBe(false);
   });
