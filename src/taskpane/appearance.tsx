@@ -3,7 +3,8 @@ import { PLAIN_SET } from "../games/variant";
 import { PALETTE_IDS, type PaletteId } from "../save/preferences";
 import { PALETTES } from "../sheets/colours";
 import { CardRow } from "./card";
-import { Choice, Switch } from "./fields";
+import { Choice } from "./fields";
+import { Switch } from "./switch";
 import type { GameServices } from "./services";
 
 const PALETTE_NAMES = Object.fromEntries(

@@ -66,12 +66,3 @@ export function Text({
     </Labelled>
   );
 }
-
-export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element {
-  return (
-    <label class="switch">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Appearance } from "./appearance";
 import { Check, useCheck } from "./check";
-import { Switch } from "./fields";
+import { Switch } from "./switch";
 import type { Services } from "./services";
 import { useLesson } from "./use-lesson";
 import { YesNo } from "./yes-no";
