@@ -2,8 +2,16 @@ const fs = require("node:fs");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const FunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
-const { BannerPlugin, DefinePlugin } = require("webpack");
+const { BannerPlugin, DefinePlugin, ProvidePlugin } = require("webpack");
 const LicensePlugin = require("webpack-license-plugin");
+
+/** Calls of `h` are smaller than those of the JSX runtime, which name every element's children. */
+const CLASSIC_JSX = {
+  jsx: "react",
+  jsxFactory: "h",
+  jsxFragmentFactory: "Fragment",
+  jsxImportSource: undefined,
+};
 
 /** What the bundles share. Types are checked by `npm run typecheck`, so the build only translates. */
 function bundle(name, { licences = "licences.json", leftOut = [], parser, ...settings }) {
@@ -34,7 +42,7 @@ function bundle(name, { licences = "licences.json", leftOut = [], parser, ...set
         {
           test: /\.tsx?$/,
           loader: "ts-loader",
-          options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+          options: { transpileOnly: true, compilerOptions: { noEmit: false, ...CLASSIC_JSX } },
         },
         { test: /\.deck$/, type: "asset/source" },
       ],
@@ -42,7 +50,11 @@ function bundle(name, { licences = "licences.json", leftOut = [], parser, ...set
     ...settings,
     output: { path: path.join(__dirname, "dist", name), clean: true, ...settings.output },
     // The licences of the libraries in a bundle must travel with it.
-    plugins: [...settings.plugins, new LicensePlugin({ outputFilename: licences })],
+    plugins: [
+      ...settings.plugins,
+      new ProvidePlugin({ h: ["preact", "h"], Fragment: ["preact", "Fragment"] }),
+      new LicensePlugin({ outputFilename: licences }),
+    ],
   };
 }
 
@@ -65,9 +77,9 @@ const [, addInId] = /<Id>(.+?)<\/Id>/.exec(fs.readFileSync(path.join(__dirname, 
 module.exports = [
   bundle("addin", {
     entry: { taskpane: "./src/main.ts" },
-    // Chunks are named by their content, so that a cached page never meets a newer chunk.
+    // Chunks are named by the build, so that a cached page never meets a newer chunk.
     // They lie beside the page. Short ids and a known path keep the loader small.
-    output: { chunkFilename: "[contenthash:8].js", publicPath: "" },
+    output: { chunkFilename: "[id].[fullhash:8].js", publicPath: "" },
     optimization: { moduleIds: "size", chunkIds: "size", mangleExports: "size" },
     plugins: [
       new CopyPlugin({

@@ -1,7 +1,6 @@
 // The first batch of opening: it lists the sheets, the workbook's names and our settings.
 import { anyObject, parseJson } from "../save/schema";
 import { type Role, ROLES } from "../sheets/picture";
-import { KEY_PREFIX } from "./record-settings";
 
 export interface SheetInfo {
   id: string;
@@ -37,6 +36,9 @@ export const tagOf = (role: Role): string => `Tercet_${role}`;
  * its copies and shows if rows or columns were moved. Each new anchor takes the next number.
  */
 export const anchorOf = (role: Role, number: number | ""): string => `Tercet_${role}_anchor${number}`;
+
+/** Every setting of ours starts with this. */
+export const KEY_PREFIX = "Tercet.";
 
 /** This setting is there only while a batch makes sheets. */
 export const MAKING_KEY = `${KEY_PREFIX}making`;

@@ -6,9 +6,7 @@ import { PREFERENCES_FORMAT } from "../save/preferences";
 import { array, object, oneOf, parseJson, string } from "../save/schema";
 import { SCORES_FORMAT } from "../save/scores";
 import { LOG_NAMES, type LogName } from "../save/store";
-
-/** Every setting of ours starts with this. */
-export const KEY_PREFIX = "Tercet.";
+import { KEY_PREFIX } from "./read-workbook";
 
 const PAGE_PREFIX = `${KEY_PREFIX}record.`;
 

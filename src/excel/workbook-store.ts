@@ -1,10 +1,13 @@
 import { type Random, randomFrom } from "../cards/shuffle";
 import { contentsOf, type Entry, keyOf } from "../save/block";
 import type { LogName, Store, StoreContents } from "../save/store";
-import { type Page, PAGE_SIZE, pageKey, queuePage, readPages } from "./record-settings";
+import { Lazy } from "../text/lazy";
+import type { Page } from "./record-settings";
 import { type Column, queueAppending, queueClearing, queueReadingColumns } from "./record-sheet";
 import { recordSheetFor } from "./record-target";
 import type { WorkbookState } from "./workbook-state";
+
+const SETTINGS = new Lazy(() => import(/* webpackChunkName: "record-settings" */ "./record-settings"));
 
 type Stored = Column | Page;
 
@@ -114,9 +117,14 @@ export class WorkbookStore implements Store {
     return () => readers.flatMap((read) => read());
   }
 
+  /** Fetches the script for settings, if this workbook has any or can have no record sheet. Call it before `takeIn`. */
+  async prepare(): Promise<void> {
+    if (this.workbook.settings.size > 0 || this.workbook.structureProtected) await SETTINGS.load();
+  }
+
   /** Starts again from what the workbook holds, which after a failed batch is any part of what was sent. */
   takeIn(columns: readonly Column[]): StoreContents {
-    this.blocks = [...columns, ...readPages(this.workbook.settings)];
+    this.blocks = [...columns, ...(SETTINGS.value?.readPages(this.workbook.settings) ?? [])];
     for (const [log, before] of this.own) {
       const sent = new Set(before.entries.map(keyOf));
       const now = this.blocks.find((block) => isSamePlace(block, before));
@@ -205,6 +213,7 @@ export class WorkbookStore implements Store {
   }
 
   private queueToPage(context: Excel.RequestContext, log: LogName, entries: readonly Entry[]): void {
+    const { PAGE_SIZE, pageKey, queuePage } = SETTINGS.get();
     const own = this.own.get(log);
     const hasRoom = own && !isColumn(own) && own.entries.length < PAGE_SIZE;
     const page = hasRoom

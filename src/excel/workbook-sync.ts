@@ -225,6 +225,7 @@ export class WorkbookSync implements Workbook {
     this.loop.due.delete("inspect");
     const { columns = [], fontsChanged } = await inspect(this.sender, workbook, session, store);
     await loadFormatsFor([...workbook.settings.values(), ...textsOf(columns)]);
+    await store.prepare();
     const contents = store.takeIn(columns);
     // A coauthor has removed Tercet.
     if (before && hadRecord && store.isEmpty && workbook.roles.length === 0 && !store.hasPending)

@@ -98,13 +98,6 @@ export const afterClaim = <G extends BoardState>(game: G): G =>
     ? { ...game, board: shuffled(game.board, randomFrom(`${game.seed}/shuffle ${game.finds.length}`)) }
     : game;
 
-/** Marks one more card of a claim. */
-export function hint<G extends BoardState>(game: G, claim: readonly Card[]): Step<G> | Refusal {
-  if (game.marks.length >= claim.length) return refuse("hintSpent");
-  const marks = claim.slice(0, game.marks.length + 1);
-  return { game: { ...game, marks, hints: game.hints + 1 }, message: [{ kind: "hinted", cards: marks }] };
-}
-
 export function addPoints(points: readonly number[], seat: number, change: number): number[] {
   return points.map((score, i) => (i === seat ? score + change : score));
 }

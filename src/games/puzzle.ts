@@ -5,6 +5,7 @@ import { fail, ok } from "../text/result";
 import * as board from "./board";
 import { refuse } from "./board";
 import type { BoardState, Rules, Step } from "./game";
+import { hint } from "./hint";
 import { pressAlone } from "./picks";
 import { VARIANT_NAMES } from "./variant";
 import { variantOf } from "./variant-loader";
@@ -50,7 +51,7 @@ export const puzzle: Rules<Puzzle> = {
     if (move.type === "claim") return judge(game, move.cards, elapsed);
     const command = move.type === "command" ? move.command : undefined;
     const left = unfound(game);
-    if (command === "hint") return board.hint(game, hintedOf(game, left) ?? left[0] ?? []);
+    if (command === "hint") return hint(game, hintedOf(game, left) ?? left[0] ?? []);
     if (command !== "giveUp") return refuse("noSuchCommand");
     return { game: { ...game, marks: [], over: true }, message: [{ kind: "gaveUp", count: left.length }] };
   },

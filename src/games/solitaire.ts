@@ -4,6 +4,7 @@ import * as board from "./board";
 import { refuse } from "./board";
 import type { BoardState, Refusal, Rules, Step } from "./game";
 import type { Outcome } from "./outcome";
+import { hint } from "./hint";
 import { pressAlone } from "./picks";
 
 export interface Solitaire extends BoardState {
@@ -34,7 +35,7 @@ export const solitaire: Rules<Solitaire> = {
     if (game.paused) return refuse("paused");
     if (move.type === "claim") return judge(game, move.cards, elapsed);
     if (command === "pause") return { game: { ...game, paused: true }, message: [{ kind: "paused" }] };
-    if (command === "hint") return board.hint(game, board.firstClaim(game));
+    if (command === "hint") return hint(game, board.firstClaim(game));
     if (command === "undo") return undo({ ...game, marks: [], lastClaim: [], aided: true });
     return refuse("noSuchCommand");
   },
