@@ -119,7 +119,9 @@ export class WorkbookStore implements Store {
 
   /** Fetches the script for settings, if this workbook has any or can have no record sheet. Call it before `takeIn`. */
   async prepare(): Promise<void> {
-    if (this.workbook.settings.size > 0 || this.workbook.structureProtected) await SETTINGS.load();
+    const { settings, structureProtected, recordSheets } = this.workbook;
+    if (settings.size > 0 || structureProtected || recordSheets.some(({ isProtected }) => isProtected))
+      await SETTINGS.load();
   }
 
   /** Starts again from what the workbook holds, which after a failed batch is any part of what was sent. */

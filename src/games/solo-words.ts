@@ -27,7 +27,7 @@ export const SOLO_SENTENCES = {
   finished: (context) => `Game over: ${context.view.finds.length} ${context.noun}s in ${timeOf(context)}.`,
   solved: (context) => `Game over: you found them all in ${timeOf(context)}.`,
   gaveUp: ({ count, noun }) =>
-    `Game over. The pane shows the ${count === 1 ? noun : `${count} ${noun}s`} that you did not find.`,
+    `Game over. The list shows the ${count === 1 ? noun : `${count} ${noun}s`} that you did not find.`,
 
   nothingToUndo: "There is no claim to take back.",
   hintSpent: ({ size, aNoun }) => `All ${size} cards of ${aNoun} are marked already.`,

@@ -17,11 +17,12 @@ function achievement({ seats, finds, listed, penalty, variant }: View, elapsed: 
   return `${found} in ${makeTime(elapsed + penalty)}`;
 }
 
-/** A link cannot hold first cards, so for a game that had some it only leads to the page. */
+/** A link cannot hold first cards, so for a game that had some it leads to another deal. */
 function linkTo(start: GameRecord["start"], view: View, pageUrl: string): string {
-  if (start.type !== "start") return pageUrl;
+  const bare = `${pageUrl}?game=${start.type === "start" ? start.kind : start.snapshot.game.kind}&variant=${view.variant.id}`;
+  if (start.type !== "start") return bare;
   const deck = dealDeck(start.kind, view.variant, start.seed, []);
-  return deck.ok && deck.value.join() === start.deck.join() ? makeLink(pageUrl, start) : pageUrl;
+  return deck.ok && deck.value.join() === start.deck.join() ? makeLink(pageUrl, start) : bare;
 }
 
 /** One line about a finished game, with a link that deals it again. It names no card. */

@@ -196,7 +196,7 @@ describe("the line to share", () => {
 
   test("does not promise a deal that began with first cards", () => {
     expect(lineOf(playDuel({ firstCards: "1rfo 2rfo 3rfo" }))).toMatch(
-      /^Tercet Duel: me \d, Computer \d\. https:\/\/a.example\/$/,
+      /^Tercet Duel: me \d, Computer \d\. https:\/\/a.example\/\?game=duel&variant=set$/,
     );
   });
 });

@@ -32,7 +32,9 @@ export async function startAddIn(root: string, port: number, certificate: Certif
   const answer: RequestListener = (request, response) => {
     // Excel on the web fetches functions.json from its own origin.
     response.setHeader("Access-Control-Allow-Origin", "*");
-    routed(request, response);
+    // With a query, it is a link to a game.
+    if (request.url === "/") response.writeHead(302, { Location: "taskpane.html" }).end();
+    else routed(request, response);
   };
   for (const server of [ipv4, ipv6]) server.on("request", answer);
 

@@ -17,7 +17,11 @@ test("the pane is served over HTTPS, under a name that the certificate covers", 
   expect(await get(server.url, "/taskpane.html")).toMatchObject({ status: 200, body: "pane" });
 });
 
-test.each(["", "?game=duel&seed=tea"])(
+test("the bare address leads to the pane", async () => {
+  expect(await get(server.url, "/")).toMatchObject({ status: 302, headers: { location: "taskpane.html" } });
+});
+
+test.each(["?game=duel", "?game=duel&seed=tea"])(
   "the pane's folder leads to the page, with the query %j",
   async (query) => {
     const location = `/play/${query}`;
