@@ -7,6 +7,7 @@ const Lesson = onDemand(() => import(/* webpackChunkName: "lesson" */ "./lesson"
 
 /** Gives the button that opens the lesson, and while that is open, the lesson. */
 export function useLesson(cardStyle: CardStyle): [button: JSX.Element, lesson: JSX.Element | false] {
+  // Undefined until it is first opened, so that the button takes the focus only on the way back.
   const [isOpen, setOpen] = useState<boolean>();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -16,6 +17,6 @@ export function useLesson(cardStyle: CardStyle): [button: JSX.Element, lesson: J
     <button ref={button} type="button" onClick={() => setOpen(true)}>
       Learn the rule
     </button>,
-    isOpen && <Lesson cardStyle={cardStyle} onClose={() => setOpen(false)} />,
+    !!isOpen && <Lesson cardStyle={cardStyle} onClose={() => setOpen(false)} />,
   ];
 }
