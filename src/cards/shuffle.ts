@@ -1,8 +1,9 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { hash } from "../text/hash";
 
-/** A seeded stream of draws: each call gives a whole number from 0 to `below` − 1. */
+const DRAWS = 2 ** 32;
+
+/** A seeded stream of draws: each call gives a whole number from 0 to `below` − 1, where `below` is at most 2³². */
 export type Random = (below: number) => number;
 
 /**
@@ -12,7 +13,15 @@ export type Random = (below: number) => number;
 export function randomFrom(seed: string): Random {
   const text = seed.normalize("NFC");
   const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)));
-  return (below) => uniformInt(generator, 0, below - 1);
+  // The same draws as pure-rand's `uniformInt`, without its script for ranges of over 32 bits.
+  return (below) => {
+    // A draw from the last, incomplete run of `below` numbers would favour the small ones.
+    const limit = DRAWS - (DRAWS % below);
+    for (;;) {
+      const draw = generator.next() + DRAWS / 2;
+      if (draw < limit) return draw % below;
+    }
+  };
 }
 
 /** The items in a uniformly random order. */

@@ -1,9 +1,7 @@
-import { type Area, contains, isArea, parseAreas } from "../sheets/address";
+import { type Area, contains, parseAreas } from "../sheets/address";
 import type { Layout, Role } from "../sheets/picture";
 import type { BatchSender } from "./batch-sender";
-import { queueArea } from "./find-sheets";
 import { isDisplaced, sheetFor } from "./layout";
-import { tagOf } from "./read-workbook";
 import type { WorkbookState } from "./workbook-state";
 
 /**
@@ -25,18 +23,7 @@ export async function findLeftovers(
       workbook.anchorsOf(layout.role).numbers[0] < 2 && !contains(parseAreas(layout.area)[0], area),
   );
   if (doubtful.length === 0) return all;
-  return sender.send((context) => {
-    const tags = doubtful.map(({ layout, id }) => {
-      const range = context.workbook.worksheets
-        .getItem(id)
-        .names.getItem(tagOf(layout.role))
-        .getRangeOrNullObject();
-      const area = queueArea(range);
-      return () => (range.isNullObject ? undefined : area());
-    });
-    return () => {
-      doubtful.forEach(({ layout }, i) => isArea(tags[i](), layout.area) && all.delete(layout.role));
-      return all;
-    };
-  });
+  const { withTagInPlace } = await import(/* webpackChunkName: "first-anchors" */ "./first-anchors");
+  for (const role of await withTagInPlace(sender, doubtful)) all.delete(role);
+  return all;
 }
