@@ -3,16 +3,21 @@ import { hash } from "../text/hash";
 
 const DRAWS = 2 ** 32;
 
-/** A seeded stream of draws: each call gives a whole number from 0 to `below` − 1, where `below` is at most 2³². */
+/** A seeded stream of draws: each call gives a whole number from 0 to `below` − 1. */
 export type Random = (below: number) => number;
 
 /**
  * The stream for a seed, which is any text. Users share seeds, so the same text must give the same draws
  * on every machine and in every release; tests pin them.
  */
-export function randomFrom(seed: string): Random {
+export function generatorFrom(seed: string): ReturnType<typeof xoroshiro128plusFromState> {
   const text = seed.normalize("NFC");
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)));
+  return xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(text, lane)));
+}
+
+/** Takes a `below` of at most 2³². */
+export function randomFrom(seed: string): Random {
+  const generator = generatorFrom(seed);
   // The same draws as pure-rand's `uniformInt`, without its script for ranges of over 32 bits.
   return (below) => {
     // A draw from the last, incomplete run of `below` numbers would favour the small ones.

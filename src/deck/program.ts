@@ -1,4 +1,5 @@
-import { randomFrom } from "../cards/shuffle";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { generatorFrom } from "../cards/shuffle";
 import { checkProgram } from "./check/program";
 import { type Diagnostic, locator, type Problem } from "./diagnostic";
 import { figure, LIMITS } from "./limits";
@@ -33,7 +34,11 @@ export function check(text: string): Checked {
 }
 
 function* execute(executable: Executable, seed: string, locate: (problem: Problem) => Diagnostic): Run {
-  const world = new World(executable.features, executable.players, randomFrom(seed));
+  const generator = generatorFrom(seed);
+  // A program may ask for a number of more than 32 bits.
+  const world = new World(executable.features, executable.players, (below) =>
+    uniformInt(generator, 0, below - 1),
+  );
   const problem = yield* new Machine(executable, world).run();
   return problem ? { kind: "error", diagnostic: locate(problem) } : { kind: "end" };
 }

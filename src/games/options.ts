@@ -22,8 +22,8 @@ export interface Options {
 
 export type OptionName = keyof Options;
 
-/** How an option is asked for. A `main` one stands beside the choice of game. */
-export type Field = { label: string; main?: boolean } & (
+/** How an option is asked for. */
+export type Field = { label: string } & (
   | { type: "choice"; choices: Record<string, string> }
   | { type: "number"; least: number; most: number }
   | { type: "seats"; most: number }
@@ -31,16 +31,15 @@ export type Field = { label: string; main?: boolean } & (
 
 export const FIELDS = {
   variant: { type: "choice", label: "Variant", choices: VARIANT_NAMES },
-  seats: { type: "seats", label: "Players", main: true, most: 3 },
+  seats: { type: "seats", label: "Players", most: 3 },
   picking: { type: "choice", label: "Way to pick", choices: { quick: "Quick", 1994: "1994" } },
   level: {
     type: "choice",
     label: "Level",
-    main: true,
     choices: { easy: "Easy", medium: "Medium", hard: "Hard" },
   },
   target: { type: "number", label: "Points to win", least: 1, most: 9999 },
-  which: { type: "choice", label: "Which", main: true, choices: { today: "Today's", new: "A new one" } },
+  which: { type: "choice", label: "Which", choices: { today: "Today's", new: "A new one" } },
 } satisfies Record<OptionName, Field>;
 
 export const USUAL_OPTIONS: Options = {

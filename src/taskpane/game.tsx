@@ -48,6 +48,8 @@ export function GameScreen({ session, clock, pageUrl, play, learn, inExcel }: Pr
   const names = cardNamesOf(state.preferences);
   const isChoosing = play.question === "newGame";
   const solo = SOLO_VIEWS.value;
+  // The sentences are written for the Board too, which has no Yes of its own.
+  const message = messageOf(play, view, names);
   const won = useWon(view);
   const newGame = (): void => session.dispatch({ type: "newGame" });
   const game = useRef<HTMLDivElement>(null);
@@ -90,7 +92,7 @@ export function GameScreen({ session, clock, pageUrl, play, learn, inExcel }: Pr
       <div class="message">
         {view.missed && !play.question && !view.paused && <Miss view={view} cardStyle={cardStyle} />}
         <p id="message" role="status">
-          {messageOf(play, view, names)}
+          {inExcel ? message : message.replace(" in the pane", "")}
         </p>
         {play.question && (
           <YesNo key={play.question} question="message" onAnswer={(yes) => session.answer(yes)} />

@@ -46,13 +46,16 @@ test("a second band of rows appears with the 28th card, and all 81 can be dealt"
   expect(await preview.message()).toContain("The deck is empty");
 });
 
-test("a miss names the feature, and the pane keeps its cards until the next pick", async () => {
+test("a miss names the feature, and the pane keeps its cards until the next pick or command", async () => {
   const preview = await open();
   await preview.play({ first: [1, 10, 18] });
   await preview.click("B1", "A2", "A3", "A4");
   expect(await preview.message()).toBe("Not a set. Two are green and one is red. −1 for Player 1.");
   const missed = () => preview.all('[role=img][aria-label="bold green A, bold green AA, bold red AAA"]');
+  expect(missed()).toHaveLength(1);
   await preview.click("G1");
+  expect(missed()).toHaveLength(0);
+  await preview.click("B1", "A2", "A3", "A4");
   expect(missed()).toHaveLength(1);
   await preview.click("B2");
   expect(missed()).toHaveLength(0);

@@ -141,10 +141,10 @@ test("in 1994 picking, an arrow key up from a card calls no set, and a click the
   await preview.clickAndCheck(model, "B1", "C2", "C1");
 });
 
-test("the clock waits for a press after a reopening, and stops while the game is out of sight", async () => {
+test("the clock of a game that does not count waits for a press after a reopening, and stops while the game is out of sight", async () => {
   const preview = await open();
   const minutes = async () => (await preview.skip(300), preview.text("[role=timer]").replace(/:\d\d$/, ""));
-  await preview.choose({ Game: "solitaire" });
+  await preview.choose({ Game: "solitaire", Seed: "typed" });
   await preview.press("Play");
   await preview.reopen();
   await preview.skip(300_000);
