@@ -37,8 +37,10 @@ export function SlowestKinds({
     return (
       <tr>
         <th scope="row">
-          {example && <CardRow cards={example} cardStyle={cardStyle} />}{" "}
-          {names.length === all.length ? "every feature" : listOf(names)}
+          <div>
+            {example && <CardRow cards={example} cardStyle={cardStyle} />}{" "}
+            {names.length === all.length ? "every feature" : listOf(names)}
+          </div>
         </th>
         <td>{(mean / 1000).toFixed(1)} s</td>
         <td>{count}</td>

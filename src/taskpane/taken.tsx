@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { View } from "../games/game";
 import { capital, termsOf } from "../games/phrases";
 import type { CardStyle } from "../sheets/card-style";
@@ -10,21 +11,25 @@ const MOST_SHOWN = 27;
 /** The claims that were taken, the latest first, in one line that scrolls. */
 export function Taken({ view, cardStyle }: { view: View; cardStyle: CardStyle }): JSX.Element {
   const { finds, seats } = view;
-  return (
-    <ol
-      class="taken"
-      aria-label={`${capital(termsOf(view.variant).noun)}s taken`}
-      tabIndex={finds.length > 0 ? 0 : undefined}
-    >
-      {finds
-        .slice(-MOST_SHOWN)
-        .reverse()
-        .map(({ cards, seat }, i) => (
-          <li key={finds.length - i}>
-            <CardRow cards={cards} cardStyle={cardStyle} />
-            {seats.length > 1 && <small>{seats[seat]?.name}</small>}
-          </li>
-        ))}
-    </ol>
+  // Most presses take nothing, and this list can hold many times the board's cards.
+  return useMemo(
+    () => (
+      <ol
+        class="taken"
+        aria-label={`${capital(termsOf(view.variant).noun)}s taken`}
+        tabIndex={finds.length > 0 ? 0 : undefined}
+      >
+        {finds
+          .slice(-MOST_SHOWN)
+          .reverse()
+          .map(({ cards, seat }, i) => (
+            <li key={finds.length - i}>
+              <CardRow cards={cards} cardStyle={cardStyle} />
+              {seats.length > 1 && <small>{seats[seat]?.name}</small>}
+            </li>
+          ))}
+      </ol>
+    ),
+    [finds, cardStyle.preferences, cardStyle.customFonts],
   );
 }
