@@ -10,6 +10,7 @@ export const ROLES = [
   "scores",
   "solver",
   "deck",
+  "odds",
 ] as const;
 
 /** Which of our sheets a sheet is, whatever the user has named it. */
