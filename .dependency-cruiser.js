@@ -1,11 +1,12 @@
 // The borders between the rooms of src/. docs/architecture.md says what each room is for.
-const PURE = ["text", "cards", "games", "solver", "deck", "save", "sheets", "session", "together"];
+const PURE = ["text", "cards", "games", "solver", "odds", "deck", "save", "sheets", "session", "together"];
 
 const MAY_IMPORT = {
   text: [],
   cards: ["text"],
   games: ["text", "cards"],
   solver: ["text", "cards"],
+  odds: ["text", "cards", "games"],
   deck: ["text", "cards/shuffle"],
   save: ["text", "cards", "games"],
   sheets: PURE.filter((room) => room !== "session" && room !== "together"),

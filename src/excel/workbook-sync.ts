@@ -4,6 +4,7 @@ import { mayBeShared } from "../session/company";
 import type { GameSession } from "../session/game-session";
 import { type Cause, forSheets } from "../session/state";
 import type { SyncError, Workbook } from "../session/workbook";
+import type { Chart } from "../sheets/chart";
 import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
 import { BatchSender, isCellEdit, tracedTo } from "./batch-sender";
 import type { Coauthors } from "./coauthors";
@@ -101,6 +102,11 @@ export class WorkbookSync implements Workbook {
       if (!known) throw new Error(`There is no ${layout.name} sheet.`);
       await this.sender.send((context) => queueWrite(context, this.workbook, known, layout, cells));
     });
+  }
+
+  async chart(layout: Layout, chart: Chart): Promise<void> {
+    const { drawChart } = await import(/* webpackChunkName: "chart" */ "./chart");
+    return this.loop.ask(() => drawChart(this.sender, this.workbook, layout, chart));
   }
 
   onSelect({ role }: Layout, listener: (address: string) => void): () => void {

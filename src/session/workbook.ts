@@ -1,5 +1,6 @@
 // What the pane may ask of the workbook, and what the workbook may have to report. `excel/` provides it.
 import type { Unreadable } from "../save/format";
+import type { Chart } from "../sheets/chart";
 import type { Cell, Layout, Picture } from "../sheets/picture";
 
 /** Why the sheets are not following the game. It stands until they do. */
@@ -32,6 +33,8 @@ export interface Workbook {
   read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined>;
   /** Writes, from A1, cells that are then the user's. */
   write(layout: Layout, cells: Cell[][]): Promise<void>;
+  /** Draws a chart on such a sheet, in place of the last one. */
+  chart(layout: Layout, chart: Chart): Promise<void>;
   /** Reports selections on such a sheet. The result stops the reports. */
   onSelect(layout: Layout, listener: (address: string) => void): () => void;
 }
