@@ -14,8 +14,9 @@ const MAY_IMPORT = {
   together: PURE,
   excel: PURE,
   taskpane: PURE,
-  page: [...PURE, "taskpane", "browser-clock"],
-  cli: PURE,
+  page: [...PURE, "taskpane", "print", "browser-clock"],
+  print: [...PURE, "taskpane/card"],
+  cli: [...PURE, "print"],
   preview: [],
 };
 

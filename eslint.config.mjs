@@ -37,7 +37,7 @@ export default ts.config(
     rules: { "no-restricted-globals": ["error", ...OFFICE, ...CLOCK] },
   },
   {
-    files: ["src/{text,cards,games,solver,odds,deck,save,sheets,session,together}/**/*.ts"],
+    files: ["src/{text,cards,games,solver,odds,deck,save,sheets,session,together,print}/**/*.{ts,tsx}"],
     rules: {
       "no-restricted-globals": ["error", ...OFFICE, ...WORLD, ...CLOCK],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

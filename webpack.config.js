@@ -99,6 +99,7 @@ module.exports = [
   bundle("page", {
     entry: { page: "./src/page/main.tsx", "page-worker": "./src/page/worker.ts" },
     licences: "page-licences.json",
+    output: { clean: { keep: /^worksheets\b/ } },
     // One script is smaller than its chunks would be, and cannot lack a part offline or after an update.
     parser: { javascript: { dynamicImportMode: "eager" } },
     // The pane's views import this on demand, and only when a workbook has coauthors.
@@ -114,6 +115,13 @@ module.exports = [
         ],
       }),
     ],
+  }),
+  // Not a chunk of the page: sharing no module, it leaves that script small, and suits it whatever their ages.
+  bundle("worksheets", {
+    entry: { worksheets: "./src/page/worksheets/main.tsx" },
+    output: { path: path.join(__dirname, "dist", "page", "worksheets") },
+    parser: { javascript: { dynamicImportMode: "eager" } },
+    plugins: [],
   }),
   bundle("preview", {
     entry: { preview: "./src/preview/main.tsx" },

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { addDeckCommands } from "./deck";
 import { addDuelCommand } from "./duel";
 import { addInstallCommands } from "./install";
+import { addPrintCommand } from "./print";
 import { addSolverCommands } from "./solver";
 import { openTerminal, UserError } from "./terminal";
 
@@ -11,6 +12,7 @@ const program = new Command("tercet").description("The game of Set, in Excel").s
 addInstallCommands(program, terminal);
 addDuelCommand(program, terminal);
 addSolverCommands(program, terminal);
+addPrintCommand(program, terminal);
 addDeckCommands(program, terminal);
 
 program

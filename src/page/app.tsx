@@ -7,8 +7,9 @@ import Statistics from "../taskpane/statistics";
 import { GetForExcel } from "./get-for-excel";
 import { Notices } from "./notices";
 import type { PageServices } from "./services";
+import { Worksheets } from "./worksheets-loader";
 
-const VIEWS = ["Game", "Statistics", "Settings", "Get it for Excel"] as const;
+const VIEWS = ["Game", "Statistics", "Settings", "Worksheets", "Get it for Excel"] as const;
 
 type View = (typeof VIEWS)[number];
 
@@ -48,6 +49,7 @@ export function App(services: PageServices): JSX.Element {
           <div class="stack reading">
             {view === "Statistics" && <Statistics {...services} />}
             {view === "Settings" && <Appearance {...services} />}
+            {view === "Worksheets" && <Worksheets />}
             {view === "Get it for Excel" && <GetForExcel {...services} />}
           </div>
         )}

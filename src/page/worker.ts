@@ -24,7 +24,7 @@ const PATIENCE = 2500;
 
 const { scope } = self.registration;
 
-const FILES = ["", "page.js", "page.css", "page.svg"].map((name) => scope + name);
+const FILES = ["", "page.js", "page.css", "page.svg", "worksheets/worksheets.js"].map((name) => scope + name);
 
 /** Other sites can share the origin, as forks do on github.io. */
 const openCache = (): Promise<Cache> => caches.open(`Tercet.page ${scope}`);

@@ -1,0 +1,64 @@
+// Deals the puzzles of a batch of worksheets.
+import type { Card } from "../cards/card";
+import { randomFrom } from "../cards/shuffle";
+import { dealDeck } from "../games/play";
+import type { Variant } from "../games/variant";
+import { fail, ok, type Result } from "../text/result";
+
+export interface PrintedPuzzle {
+  /** Counted from 1. */
+  number: number;
+  /** Deals this board in the Puzzle game. */
+  seed: string;
+  board: Card[];
+  /** Every claim on the board. Where claims are made of pairs, each pair's cards are together. */
+  claims: Card[][];
+}
+
+/** A ream of paper. */
+export const MOST_PUZZLES = 500;
+
+const LONGEST_STEM = 40;
+
+/** Characters that paper does not show, or shows as one plain space. A joiner within an emoji is none of them. */
+const UNSEEN = /(?![ \u200d])[\p{Cc}\p{Cf}\p{Cs}\s]| {2}/u;
+
+export function parseCount(text: string): Result<number> {
+  const count = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+  return count >= 1 && count <= MOST_PUZZLES
+    ? ok(count)
+    : fail(`must be a whole number from 1 to ${MOST_PUZZLES}, not "${text.slice(0, 30)}".`);
+}
+
+/** What the puzzles' seeds start with. They are copied from paper, so a short code stands for an awkward seed. */
+function stemOf(seed: string): string {
+  const text = seed.trim().normalize("NFC");
+  if ([...text].length <= LONGEST_STEM && !UNSEEN.test(text)) return text;
+  const random = randomFrom(text);
+  return Array.from({ length: 10 }, () => random(10)).join("");
+}
+
+/**
+ * No two hold the same cards, and a larger batch begins with the puzzles of a smaller one.
+ * The Puzzle game's rules must have been loaded.
+ */
+export function dealPuzzles(variant: Variant, batchSeed: string, count: number): Result<PrintedPuzzle[]> {
+  const stem = stemOf(batchSeed);
+  const puzzles = new Map<string, PrintedPuzzle>();
+  for (let deal = 1; puzzles.size < count; deal++) {
+    const seed = `${stem}-${deal}`;
+    const deck = dealDeck("puzzle", variant, seed, []);
+    if (!deck.ok) return deck;
+    const board = deck.value.slice(0, variant.puzzle?.size);
+    const cards = [...board].sort().join();
+    if (!puzzles.has(cards))
+      puzzles.set(cards, { number: puzzles.size + 1, seed, board, claims: claimsOn(board, variant) });
+  }
+  return ok([...puzzles.values()]);
+}
+
+function claimsOn(board: Card[], { claim }: Variant): Card[][] {
+  return claim
+    .list(board, Infinity)
+    .map((cards) => claim.pairs?.(cards).flatMap(([one, other]) => [one, other]) ?? cards);
+}
