@@ -1,10 +1,13 @@
 // Where `tercet print` may write.
-import { open, stat } from "node:fs/promises";
+import { access, constants, open, realpath, rename, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { write } from "./hosting/files";
 import { UserError } from "./terminal";
 
 export function checkName(path: string): void {
   if (path.trim() === "") throw new UserError("Say where to write, as in --out worksheets.html.");
+  if (/[/\\]$/.test(path))
+    throw new UserError(`Cannot write ${path}: give the name of a file, not a folder.`);
   if (/\.pdf$/i.test(path))
     throw new UserError(
       `Cannot write ${path}: worksheets are HTML. Give a name that ends in .html, then print that to PDF in a browser.`,
@@ -15,12 +18,31 @@ export function checkName(path: string): void {
 export async function saveWorksheets(path: string, html: string, opening: string): Promise<void> {
   // Whatever keeps a path from being looked at keeps it from being written, and the writer names the cause.
   const present = await stat(path).catch(() => undefined);
-  if (present?.isFile() && present.size > 0 && !(await startsWith(path, opening).catch(() => false)))
+  if (!present?.isFile()) return write(path, html);
+  if (present.size > 0 && !(await startsWith(path, opening).catch(() => false)))
     throw new UserError(
       `${path} is in the way, and is not one of Tercet's worksheets. ` +
         "Move it, or choose another name with --out. Nothing was written.",
     );
-  await write(path, html);
+  await replace(path, html);
+}
+
+/** The old file stays until the new one is whole, so that a full disk loses nothing. */
+async function replace(path: string, html: string): Promise<void> {
+  const file = await realpath(path);
+  const draft = join(dirname(file), `.tercet-${process.pid}.html`);
+  const refuse = (): never => {
+    throw new UserError(`Cannot write ${path}: it is read-only, or another program has it open.`);
+  };
+  await access(file, constants.W_OK).catch(refuse);
+  try {
+    await write(draft, html).catch((error: Error) => {
+      throw new UserError(error.message.replace(draft, () => path));
+    });
+    await rename(draft, file).catch(refuse);
+  } finally {
+    await rm(draft, { force: true }).catch(() => undefined);
+  }
 }
 
 /** Reads no more than it compares, since the file may be huge. */

@@ -25,7 +25,11 @@ const styleOf = ({ variant, face, blackAndWhite }: Design): CardStyle => ({
 export function PrintedCard({ card, design }: { card: Card; design: Design }): JSX.Element {
   const cardStyle = styleOf(design);
   return (
-    <span class="card" role="img" aria-label={nameOf(card, cardNamesOf(cardStyle.preferences, cardStyle.deck))}>
+    <span
+      class="card"
+      role="img"
+      aria-label={nameOf(card, cardNamesOf(cardStyle.preferences, cardStyle.deck))}
+    >
       <CardFace card={card} cardStyle={cardStyle} />
     </span>
   );

@@ -23,13 +23,14 @@ header { display: flex; justify-content: space-between; align-items: baseline; g
 .cue-off { display: none; }
 .black-and-white .card svg { color: #000 !important; }
 .black-and-white .card svg:not(.frame, .frame + *) { top: 5%; }
+.black-and-white .card .frame + svg { top: 17%; height: 63%; }
 .place { display: block; }
 .place > b { display: block; font-size: 10pt; }
 .paired li > :nth-child(2n + 3) { margin-left: 2.5mm; }
 
 .legend, .sample { display: flex; align-items: center; gap: 1.5mm; font-size: 9pt; line-height: 1.15; }
 .legend { gap: 4mm; }
-.legend .card { width: 13mm; }
+.legend .card { width: 16mm; }
 
 .puzzle > * + * { margin-top: 4mm; }
 .name { flex: 0 1 85mm; display: flex; gap: 2mm; }
@@ -45,9 +46,9 @@ footer { font-size: 9pt; }
 .keys > .legend { margin-bottom: 3mm; }
 .key header { margin-bottom: 1mm; border-bottom: 0.25mm solid; font-size: 9pt; }
 .key h2, .deck h2 { font-size: 12pt; }
-.key ol { display: flex; flex-wrap: wrap; gap: 1.5mm 6mm; }
-.key li { display: flex; gap: 0.7mm; }
-.key .place { width: 18mm; }
+.key ol { display: flex; flex-wrap: wrap; gap: 2mm 9mm; }
+.key li { display: flex; gap: 0.5mm; }
+.key .place { width: 17.5mm; }
 .key .frame path, .legend .frame path { stroke-width: 0.25mm; }
 
 .deck header { font-size: 9pt; }
@@ -57,6 +58,8 @@ footer { font-size: 9pt; }
 .cuts > div { position: relative; border: dashed #555; border-width: 0 0.25mm 0.25mm 0; }
 .cuts > :nth-child(-n + 3) { border-top-width: 0.25mm; }
 .cuts > :nth-child(3n + 1) { border-left-width: 0.25mm; }
+/* Before it is turned, a card is wider than its cell. Uncontained, it would make Chromium shrink every page. */
+.cuts > div { contain: strict; }
 .cuts .card { position: absolute; top: 50%; left: 50%; width: 70mm; border: 0; transform: translate(-50%, -50%) rotate(-90deg); }
 
 @media screen {

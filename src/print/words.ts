@@ -1,6 +1,6 @@
 // What the pages say. Whoever holds one may never have seen the game.
 import type { Face } from "../cards/names";
-import { capital, featureName, listOf, termsOf } from "../games/phrases";
+import { capital, featureName, listOf, spelt, termsOf } from "../games/phrases";
 import type { Variant } from "../games/variant";
 
 /** What makes a claim. A variant's own `about` would not do, because it tells only how that differs from Set. */
@@ -23,7 +23,7 @@ export function ruleOf(variant: Variant, face: Face): string {
 }
 
 export function taskOf(variant: Variant, claims: number): string {
-  return `Find all ${claims} ${termsOf(variant).noun}s. A card may be in more than one.`;
+  return `Find all ${spelt(claims)} ${termsOf(variant).noun}s. A card may be in more than one.`;
 }
 
 /** What a puzzle on paper leaves out of its variant, if anything. */

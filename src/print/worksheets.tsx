@@ -18,7 +18,7 @@ export interface Order extends Design {
 }
 
 /** How every file starts. `tercet print` knows its own files by this, so it must not change. */
-export const OPENING = '<!doctype html>\n<!-- Worksheets made by Tercet -->\n';
+export const OPENING = "<!doctype html>\n<!-- Worksheets made by Tercet -->\n";
 
 export async function makeWorksheets(order: Order): Promise<Result<string>> {
   await Promise.all([GAMES.puzzle.rules.load(), VARIANT_DRAWINGS.load()]);
