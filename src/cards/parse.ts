@@ -1,5 +1,7 @@
 // Reads cards as users type them.
+import { shorten } from "../text/characters";
 import { nearest } from "../text/nearest";
+import { bare, BULLET, straighten, withoutStop } from "../text/punctuation";
 import { fail, ok, type Result } from "../text/result";
 import { type Card, type Deck, type DeckFeature, PLAIN_DECK } from "./card";
 import { CODE, codeOrderOf, makeCode } from "./code";
@@ -27,10 +29,10 @@ export const identify = (card: Card, deck: Deck): string =>
 export function parseCard(text: string, deck = PLAIN_DECK): Result<Card> {
   const typed = text.trim();
   const card = parseTokens(tokensOf(typed), wholeOf(deck));
-  if (!card.ok) return fail(`"${shorten(typed)}" is not a card. ${card.error}`);
+  if (!card.ok) return fail(`"${shorten(typed, 60)}" is not a card. ${card.error}`);
   if (deck.cards.includes(card.value)) return card;
   return fail(
-    `"${shorten(typed)}" is not in this deck, which has only the solid (bold) cards: ` +
+    `"${shorten(typed, 60)}" is not in this deck, which has only the solid (bold) cards: ` +
       `it is card ${identify(card.value, deck)}.`,
   );
 }
@@ -41,8 +43,11 @@ export function parseCell(value: unknown, deck = PLAIN_DECK): Result<Card | unde
   if (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean") {
     return fail(`This value is not a card. ${formsOf(deck)}`);
   }
-  const text = String(value).normalize("NFKC").trim();
-  // A spreadsheet saves a number as its format shows it, which may be 6.6E+01.
+  // A spreadsheet saves a number as its format shows it, which may be 66,00 or 6.6E+01.
+  const text = bare(String(value).normalize("NFKC")).replace(
+    /^([-−]?\d+),(0{1,2}|0{4,}|\d+e[-+]\d+)$/i,
+    "$1.$2",
+  );
   const plain = /^-?\d(\.\d+)?e[-+]\d+$/i.test(text) ? String(Number(text)) : text;
   return /^([-−–]1(\.0+)?)?$/.test(plain) ? ok(undefined) : parseCard(plain, deck);
 }
@@ -60,7 +65,9 @@ export function isCaption(text: string, deck = PLAIN_DECK): boolean {
     /^\d+$/.test(word) || (/^\d[a-z]{3,}$/.test(word) && word.length <= codeOrderOf(deck).length);
   const isValue = (word: string): boolean =>
     word.length > 1 && valueWordsOf(deck).has(/^([a-z])\1+$/.test(word) ? word[0] : word);
-  const [figures, values] = [words.filter(isFigure).length, words.filter(isValue).length];
+  const figures = words.filter(isFigure).length;
+  // Alone, as in "-1 is empty", that word is no style.
+  const values = words.some((word) => word !== "empty" && isValue(word)) ? words.filter(isValue).length : 0;
   const ordinary = words.length - figures - values;
   // A legend lists many values, but it is punctuated as no row of cards is.
   if (ordinary >= 3 && /[:=]|\.(?!\d)/.test(text)) return true;
@@ -70,7 +77,7 @@ export function isCaption(text: string, deck = PLAIN_DECK): boolean {
 /** Different cards, parted by commas, semicolons, line breaks or plain spaces. */
 export function parseCards(text: string, deck = PLAIN_DECK): Result<Card[]> {
   const cards: Card[] = [];
-  for (const piece of text.split(/[,;\t\r\n]/).flatMap((part) => splitCards(part, deck))) {
+  for (const piece of text.split(/[\r\n;•]/).flatMap((line) => piecesOf(line, deck))) {
     const card = parseCard(piece, deck);
     if (!card.ok) return card;
     if (cards.includes(card.value)) {
@@ -79,6 +86,42 @@ export function parseCards(text: string, deck = PLAIN_DECK): Result<Card[]> {
     cards.push(card.value);
   }
   return ok(cards);
+}
+
+/** One piece for each card on a line of a list. What stands in quotes is one card, if it can be. */
+function piecesOf(line: string, deck: Deck): string[] {
+  const parts =
+    withoutStop(straighten(line).replace(BULLET, "")).match(/"[^"]*"|'[^']*'|[^,\t"']+|["']/g) ?? [];
+  const fields = parts.map((part) => part.trim()).filter(Boolean);
+  return joinFeatures(fields, deck).flatMap((field) => {
+    if (namesCard(field, deck)) return [field];
+    return /^(["']).+\1$/.test(field) ? piecesOf(field.slice(1, -1), deck) : splitCards(field, deck);
+  });
+}
+
+/** True for a word such as "red" or "BB". A digit may be a card, and a single letter a label. */
+export function isValueWord(word: string, deck: Deck): boolean {
+  const lower = bare(word).toLowerCase();
+  return lower.length > 1 && valueWordsOf(deck).has(/^([a-z])\1+$/.test(lower) ? lower[0] : lower);
+}
+
+/** Makes one field of a card that has a field for each feature, as in `two,red,striped,squiggles`. */
+export function joinFeatures(fields: readonly string[], deck: Deck): string[] {
+  if (!fields.some((field) => isValueWord(field, deck))) return [...fields];
+  const isPart = (field: string): boolean =>
+    /^\S+$/.test(field) && (isCountDigit(field, deck) || !namesCard(field, deck));
+  const joined: string[] = [];
+  for (let start = 0; start < fields.length;) {
+    const next = fields.slice(start, start + wholeOf(deck).features.length);
+    const parts = next.slice(0, [...next.map(isPart), false].indexOf(false));
+    const isCard = (length: number): boolean => namesCard(parts.slice(0, length).join(" "), deck);
+    const isSpread = parts.filter((part) => isValueWord(part, deck)).length > 1;
+    // Letters show their own count, and so need one field less. Words that make no card stay together for the error.
+    const length = isSpread ? parts.length - Number(!isCard(parts.length) && isCard(parts.length - 1)) : 1;
+    joined.push(next.slice(0, length).join(" "));
+    start += length;
+  }
+  return joined;
 }
 
 /** True also for a card that a junior deck lacks, which must be refused as a card and not skipped as text. */
@@ -127,10 +170,11 @@ function startsDescription(word: string, deck: Deck): boolean {
 }
 
 function tokensOf(text: string): string[] {
-  return text
-    .normalize("NFKC")
-    .toLowerCase()
-    .split(/[\s_]+|\b-\b/)
+  return straighten(text.normalize("NFKC").toLowerCase())
+    .trim()
+    .replace(/^(["'])([^"']+)\1$/, "$2")
+    .replace(/(?<=[a-z])\.$/, "")
+    .split(/[\s_]+|\b-\b|\b,\s*(?=[a-z])|(?<=[a-z]),\s*(?=\d\b)/)
     .filter(Boolean);
 }
 
@@ -183,7 +227,7 @@ function parseWords(tokens: readonly string[], deck: Deck): Result<Card> {
   const values: Values = {};
   for (const token of tokens.slice(Number(hasArticle))) {
     const word = words.get(isLetters(token) ? token[0] : token);
-    if (!word) return fail(unknownWord(token, deck));
+    if (!word) return fail(unknownWord(token, tokens.length === 1, deck));
     if (word.feature in values) return fail(`It gives two values for the ${word.feature}.`);
     values[word.feature] = word.value;
     if (!isLetters(token)) continue;
@@ -198,17 +242,14 @@ function parseWords(tokens: readonly string[], deck: Deck): Result<Card> {
   return ok(cardOf(values, deck));
 }
 
-function unknownWord(token: string, deck: Deck): string {
+function unknownWord(token: string, isAlone: boolean, deck: Deck): string {
   const near = token.length > 2 && !/\d/.test(token) ? nearest(token, valueWordsOf(deck).keys()) : undefined;
-  return near ? `Did you mean "${near}" for "${token}"?` : formsOf(deck);
+  if (near) return `Did you mean "${near}" for "${token}"?`;
+  return isAlone ? formsOf(deck) : `The word "${shorten(token, 30)}" is unknown. ${formsOf(deck)}`;
 }
 
 function formsOf(deck: Deck): string {
   const card = exampleOf(deck);
   const [code, words] = [makeCode(card, deck), makeWords(card, "shapes", undefined, deck)];
   return `Give a number from ${rangeOf(deck)}, a code such as ${code}, or words such as "${words}".`;
-}
-
-function shorten(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }

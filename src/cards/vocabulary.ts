@@ -5,7 +5,7 @@ import { NAMES, type Names } from "./names";
 const OTHER_NAMES: Names = {
   symbol: ["ovals", "diamonds", "squiggles wiggle wiggles", "triangles"],
   count: ["1", "2", "3", "4"],
-  style: ["filled", "shaded", "blank"],
+  style: ["filled", "shaded", "blank empty hollow outlined"],
   colour: ["", "", "blue"],
   frame: [],
 };

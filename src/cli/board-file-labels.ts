@@ -1,7 +1,12 @@
 import type { Deck } from "../cards/card";
 import { isCaption, parseCell } from "../cards/parse";
+import { showsCards } from "../cards/signs";
 import { fail, ok, type Result } from "../text/result";
 import type { Row } from "./board-file-fields";
+
+/** What a number after it counts or names, as in `Total: 3`. It is no label of a row. */
+export const TITLE =
+  /^(cards|\w*sets|total|number|count|score|points|seed|date|week|class|game|board|puzzle|lesson|page)\b/i;
 
 export const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((most, row) => Math.max(most, row.fields.length), 0);
@@ -63,14 +68,20 @@ export function dropRowLabels(rows: readonly Row[], header: Row | undefined, dec
   );
 }
 
+/** `1.`, which before other cells numbers a list's item, and is no card with a full stop. */
+export const isListNumber = (field: string): boolean => /^\d+\.$/.test(field);
+
 function areWordLabels(labels: readonly string[], deck: Deck): boolean {
-  if (labels.some((label) => parseCell(label, deck).ok)) return false;
+  if (labels.some((label) => parseCell(label, deck).ok && !isListNumber(label))) return false;
   if (isSeries(labels)) return !labels.some((label) => /^-?\d+$/.test(label));
   // One odd word is more likely a slip than a label.
   return (
     labels.length > 1 &&
     new Set(labels).size === labels.length &&
-    labels.every((label) => /^\p{L}+:?$/u.test(label) && isCaption(label, deck))
+    (labels.every((label) => TITLE.test(label)) || !labels.some((label) => TITLE.test(label))) &&
+    labels.every(
+      (label) => /^[\p{L} ]+:?$/u.test(label) && isCaption(label, deck) && !showsCards(label, deck),
+    )
   );
 }
 

@@ -15,6 +15,7 @@ import {
 } from "../solver";
 import { everyClaim } from "../solver/claims";
 import { parseBoardFile } from "./board-file";
+import { readConstraintsFile } from "./constraints-file";
 import { type Terminal, UserError } from "./terminal";
 import { claimName, readVariant, variantOption } from "./variant-option";
 
@@ -118,9 +119,12 @@ async function readBoard(file: string, terminal: Terminal, deck: Deck = PLAIN_DE
 }
 
 async function readProblem(grid: Grid, file: string | undefined, terminal: Terminal): Promise<Problem> {
-  const conditions = parseConstraints(
-    file === undefined ? DEFAULT_CONSTRAINTS.join("\n") : await terminal.readText(file),
-  );
+  const { text, notes } =
+    file === undefined
+      ? { text: DEFAULT_CONSTRAINTS.join("\n"), notes: [] }
+      : readConstraintsFile(await terminal.readText(file));
+  for (const note of notes) terminal.err(`${note}\n`);
+  const conditions = parseConstraints(text);
   const problem = conditions.ok ? makeProblem(grid, conditions.value) : conditions;
   if (problem.ok) return problem.value;
   const { line, column, cause } = problem.error;

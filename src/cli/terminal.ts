@@ -1,7 +1,8 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { createInterface, type Interface } from "node:readline";
-import { buffer } from "node:stream/consumers";
-import { decodeText } from "../text/decode";
+import type { Readable } from "node:stream";
+import { decodeText, MOST_BYTES, TOO_LARGE } from "../text/decode";
+import { causeOf } from "./file-errors";
 
 /** Bad input or a bad setting. The command prints the message alone and exits with 1. */
 export class UserError extends Error {}
@@ -20,33 +21,77 @@ export interface Terminal {
   setFailed(): void;
 }
 
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
+/** Counts as it reads, since a pipe or a device has no size to ask for. */
+async function readAll(stream: Readable): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MOST_BYTES) throw new Error(TOO_LARGE);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Node's reader would gather a line that never ends until memory ran out. */
+function openLines(): Interface {
+  const reader = createInterface({ input: process.stdin, crlfDelay: Infinity });
+  let size = 0;
+  reader.on("line", () => (size = 0));
+  process.stdin.on("data", (chunk: Buffer) => {
+    size += chunk.length;
+    if (size > MOST_BYTES) process.stdin.destroy(new Error(TOO_LARGE));
+  });
+  return reader;
+}
+
+/** Ends the command when its output cannot be written, and says why. */
+function watchOutput(): void {
+  let failure: NodeJS.ErrnoException | null = null;
+  process.stdout.on("error", (error: Error) => {
+    failure = error;
+    process.exit(0);
+  });
+  // With nowhere to say so, only the exit code can tell that notes were lost.
+  process.stderr.on("error", ({ code }: NodeJS.ErrnoException) => {
+    if (code !== "EPIPE") process.exitCode = 1;
+  });
+  // The help exits before the stream has raised its error, so the verdict waits for the exit.
+  process.on("exit", () => {
+    failure ??= process.stdout.errored;
+    // A reader such as `head` may leave early, and that is no failure of ours.
+    if (!failure || failure.code === "EPIPE") return;
+    process.stderr.write(`Cannot write the output: ${causeOf(failure)}.\n`);
+    process.exitCode = 1;
+  });
+}
+
+const refuseToRead =
+  (name: string) =>
+  (error: Error): never => {
+    throw new UserError(`Cannot read ${name}: ${causeOf(error)}.`);
+  };
 
 export function openTerminal(): Terminal & { close(): void } {
   let reader: Interface | undefined;
   let lines: AsyncIterator<string> | undefined;
-  // A reader such as `head` may leave early, and that is no failure of ours.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+  watchOutput();
   return {
     out: (text) => void process.stdout.write(text),
     err: (text) => void process.stderr.write(text),
     drained: () => new Promise((resolve) => process.stdout.write("", resolve)),
     async readLine() {
-      reader ??= createInterface({ input: process.stdin, crlfDelay: Infinity });
+      // A program that came on standard input has used it up.
+      if (!reader && process.stdin.readableEnded) return undefined;
+      reader ??= openLines();
       lines ??= reader[Symbol.asyncIterator]();
-      const line = await lines.next();
+      const line = await lines.next().catch(refuseToRead("standard input"));
       return line.done ? undefined : line.value.replace(/^\uFEFF/, "");
     },
     async readText(path) {
       const name = path === "-" ? "standard input" : path;
-      const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch(
-        (error: NodeJS.ErrnoException) => {
-          throw new UserError(`Cannot read ${name}: ${CAUSES[error.code ?? ""] ?? error.message}.`);
-        },
+      const bytes = await readAll(path === "-" ? process.stdin : createReadStream(path)).catch(
+        refuseToRead(name),
       );
       const text = decodeText(bytes);
       if (!text.ok) throw new UserError(`Cannot read ${name}: ${text.error}.`);

@@ -58,6 +58,15 @@ export function deal(seed: string, count?: number, variant?: string): Promise<nu
   return calculate(({ answerDeal }) => answerDeal(seed, count, variant));
 }
 
+/**
+ * Explains whether three cards are a set: a row for each feature, with its three values and whether it holds.
+ * @customfunction WHY
+ * @param cards Three cards, or a range of three. A card is a number from 0 to 80, a code or words.
+ */
+export function why(cards: string[][][]): Promise<unknown[][]> {
+  return calculate(({ answerWhy }) => answerWhy(cards));
+}
+
 /** The first formula waits for the script that answers it. Excel takes a value or a promise alike. */
 function calculate<T>(answer: (answers: typeof Answers) => Answers.Answer<T>): Promise<T> {
   if (ANSWERS.value) return valueOrThrow(answer(ANSWERS.value)) as Promise<T>;

@@ -33,13 +33,13 @@ export const LONGEST = { name: 20, seed: 500 };
 
 export type Start = Pick<StartEntry, "kind" | "seed" | "deck" | "arranged" | "options">;
 
-const PARSER = new Lazy(() => import(/* webpackChunkName: "parse" */ "../cards/parse"));
+const PARSER = new Lazy(() => import(/* webpackChunkName: "parse" */ "./typed-deal"));
 
 /** Fetches what `readForm` needs for this form. Undefined if nothing is lacking. */
 export function loadFor(form: Form): Promise<unknown> | undefined {
   return loadAll([
     GAMES[form.kind].rules,
-    ...(form.firstCards === "" ? [] : [PARSER]),
+    ...(form.firstCards || form.seed.length > LONGEST.seed ? [PARSER] : []),
     ...(form.variant === "set" ? [] : [ALL_VARIANTS]),
   ]);
 }
@@ -50,8 +50,8 @@ export function readForm(form: Form, clock: Pick<Clock, "wall" | "freshSeed">): 
   const first = PARSER.value?.parseCards(form.firstCards, variant.deck) ?? ok([]);
   if (!first.ok) return fail(`First cards: ${first.error}`);
   const typed = form.seed.trim();
-  if (typed.length > LONGEST.seed)
-    return fail(`The seed has ${typed.length} characters, and the most is ${LONGEST.seed}.`);
+  const fault = PARSER.value?.seedFault(typed, LONGEST.seed);
+  if (fault) return fail(fault);
   const options: Partial<Options> = {};
   for (const name of GAMES[kind].options) {
     const value = readOption(name, form);

@@ -2,6 +2,7 @@
 import { GAMES, type Kind } from "../games/catalogue";
 import { LEVELS, USUAL_OPTIONS } from "../games/options";
 import { VARIANT_NAMES, type VariantId } from "../games/variant";
+import { shorten } from "../text/characters";
 import { nearest } from "../text/nearest";
 import { fail, ok, type Result } from "../text/result";
 import type { Form, Start } from "./form";
@@ -9,7 +10,7 @@ import { LINKED_OPTIONS, makeLink } from "./link";
 
 const PARTS: readonly string[] = ["game", "seed", ...LINKED_OPTIONS];
 
-const quoted = (text: string): string => `"${text.length > 30 ? `${text.slice(0, 30)}…` : text}"`;
+const quoted = (text: string): string => `"${shorten(text, 30)}"`;
 
 /** What a link's query fills in on the form, or undefined if it names no game. `readForm` checks the rest. */
 export function readLink(query: string): Result<Partial<Form> | undefined> {

@@ -1,13 +1,16 @@
-import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
+import { type Card, type Deck, type Feature, PLAIN_DECK, valueOf } from "../cards/card";
 import { dealOrder } from "../cards/deal";
 import { makeCode } from "../cards/code";
+import { NAMES } from "../cards/names";
 import { makeWords } from "../cards/notation";
-import { identify, isCaption, parseCell } from "../cards/parse";
-import { isSet, third } from "../cards/set";
+import { identify, isCaption, parseCell, wholeOf } from "../cards/parse";
+import { failingFeatures, isSet, third } from "../cards/set";
+import { showsCards, startsWithNumber } from "../cards/signs";
 import type { Variant } from "../games/variant";
 import { parseVariant } from "../games/variant-id";
 import { listClaims } from "../solver/claims";
 import { GRID_SIDE, readGrid } from "../solver/grid";
+import { bare } from "../text/punctuation";
 import { fail, ok, type Result } from "../text/result";
 import { lastClaimOn } from "./last-claim";
 
@@ -50,6 +53,25 @@ const textOf = (value: Argument): string => String(value ?? "").trim();
 export function answerIsSet(ranges: readonly (Range | null)[]): Answer<boolean> {
   const entries = readCards(ranges.flat(2), PLAIN_DECK, 3);
   return entries.ok ? ok(isSet(entries.value.map(({ card }) => card))) : entries;
+}
+
+/** In the order in which a card is spoken: two green solid diamonds. */
+const SPOKEN: readonly Feature[] = ["count", "colour", "style", "symbol"];
+
+/** A row for each feature: its name, its value on each card, and whether they are all the same or all different. */
+export function answerWhy(ranges: readonly (Range | null)[]): Answer<(string | boolean)[][]> {
+  const entries = readCards(ranges.flat(2), PLAIN_DECK, 3);
+  if (!entries.ok) return entries;
+  const cards = entries.value.map(({ card }) => card);
+  const names = NAMES[isInLetters(entries.value[0]) ? "letters" : "shapes"];
+  const failing = failingFeatures(cards);
+  return ok(
+    SPOKEN.map((feature) => [
+      feature,
+      ...cards.map((card) => names[feature][valueOf(card, feature)]),
+      !failing.includes(feature),
+    ]),
+  );
 }
 
 /** The answer is written like the first card, so that it can be looked up among the user's own cells. */
@@ -132,9 +154,15 @@ function readCards(values: readonly Argument[], deck: Deck, wanted?: number): An
 
 /** Drops sentences that stand alone on rows above and below the cards, as BoardMap's title and legend do. */
 function withoutCaptions(range: Range, deck: Deck): Range {
+  const whole = wholeOf(deck);
+  const isSentence = (text: string): boolean =>
+    text.split(/\s+/).length > 2 &&
+    isCaption(text, whole) &&
+    !showsCards(text, whole) &&
+    !startsWithNumber(text, whole);
   const holdsCards = range.map((row) => {
     const [first, ...rest] = row.map(textOf);
-    return rest.some(Boolean) || (first !== "" && !(first.split(/\s+/).length > 2 && isCaption(first, deck)));
+    return rest.some(Boolean) || (first !== "" && !isSentence(first));
   });
   return holdsCards.includes(true)
     ? range.slice(holdsCards.indexOf(true), holdsCards.lastIndexOf(true) + 1)
@@ -145,9 +173,14 @@ function isNumeral(text: string): boolean {
   return !Number.isNaN(Number(text));
 }
 
-function formOf({ card, text }: Entry): Form {
-  if (isNumeral(text)) return Number;
-  if (text.toLowerCase() === makeCode(card)) return makeCode;
-  const face = /oval|diamond|iggle/i.test(text) ? "shapes" : "letters";
-  return (other) => makeWords(other, face);
+function isInLetters({ card, text }: Entry): boolean {
+  return (
+    /[a-z]{2}/i.test(text) && bare(text).toLowerCase() !== makeCode(card) && !/oval|diamond|iggle/i.test(text)
+  );
+}
+
+function formOf(entry: Entry): Form {
+  if (bare(entry.text).toLowerCase() === makeCode(entry.card)) return makeCode;
+  if (!/[a-z]{2}/i.test(entry.text)) return Number;
+  return (other) => makeWords(other, isInLetters(entry) ? "letters" : "shapes");
 }

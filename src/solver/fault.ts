@@ -1,3 +1,4 @@
+import { shorten } from "../text/characters";
 import { fail, ok, type Result } from "../text/result";
 
 /** Where something stands in the text of the constraints. Both count from 1. */
@@ -33,5 +34,5 @@ export function attempt<T>(work: () => T): Result<T, ConstraintError> {
 
 /** What the user typed, short enough for a message. */
 export function quote(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+  return `"${shorten(text, 40)}"`;
 }

@@ -1,4 +1,5 @@
 import { createToken, type IToken, Lexer } from "chevrotain";
+import { BULLET, straighten } from "../text/punctuation";
 import { type Position, quote, refuse } from "./fault";
 import { makeCount, TEXT_LIMITS } from "./limits";
 
@@ -8,24 +9,18 @@ const Space = createToken({
   pattern: /[ \t\f\u00a0\u2000-\u200b\u202f\u3000\ufeff]+/,
   group: Lexer.SKIPPED,
 });
-const Comment = createToken({
-  name: "Comment",
-  pattern: /#[^\r\n]*/,
-  group: Lexer.SKIPPED,
-  line_breaks: false,
-});
 const Word = createToken({ name: "Word", pattern: /[\w\u00c0-\u024f]+/ });
-// Excel teaches people to put text in quotes, and word processors curl them.
-const Quoted = createToken({ name: "Quoted", pattern: /["“”]\w+["“”]|['‘’]\w+['‘’]/ });
+// Excel teaches people to put text in quotes.
+const Quoted = createToken({ name: "Quoted", pattern: /"\w+"|'\w+'/ });
 const And = createToken({ name: "And", pattern: /and/i, longer_alt: Word });
 const Or = createToken({ name: "Or", pattern: /or/i, longer_alt: Word });
 const Not = createToken({ name: "Not", pattern: /not/i, longer_alt: Word });
 const Unequal = createToken({ name: "Unequal", pattern: /<>|!=|≠/ });
-const Equal = createToken({ name: "Equal", pattern: /=/ });
+const Equal = createToken({ name: "Equal", pattern: /==?/ });
 const Open = createToken({ name: "Open", pattern: /\(/ });
 const Close = createToken({ name: "Close", pattern: /\)/ });
 
-export const TOKENS = { Break, Space, Comment, And, Or, Not, Word, Quoted, Unequal, Equal, Open, Close };
+export const TOKENS = { Break, Space, And, Or, Not, Word, Quoted, Unequal, Equal, Open, Close };
 
 const lexer = new Lexer(Object.values(TOKENS), { recoveryEnabled: false });
 
@@ -55,11 +50,23 @@ export function tokenize(text: string): IToken[] {
     );
   }
   // The added break gives the end of the last line a position, like that of any other line.
-  const { tokens, errors } = lexer.tokenize(`${text}\n`);
+  const { tokens, errors } = lexer.tokenize(`${straighten(text).replace(/[^\r\n]+/g, plainLine)}\n`);
   for (const { offset, line = 1, column = 1 } of errors) {
     refuse({ line, column }, strayCause(text.codePointAt(offset) ?? 0));
   }
   return dropIdleBreaks(dropEnclosedBreaks(tokens));
+}
+
+/** Blanks a comment, and what a list or a spreadsheet adds to a constraint. The length stays, so that errors name the right column. */
+function plainLine(line: string): string {
+  const blank = (part: string): string => " ".repeat(part.length);
+  return line
+    .replace(/#.*/, blank)
+    .replace(BULLET, blank)
+    .replace(/^\s*\d+\. /, blank)
+    .replace(/(?<=[\w)"'])\.(?=["']?\s*$)/, blank)
+    .replace(/^(\s*)(["'])(?!\w+\2)(.*)\2(\s*)$/, "$1 $3 $4")
+    .replace(/\$?\b[a-z]{1,2}\$?\d+/gi, (place) => place.replaceAll("$", "").padEnd(place.length));
 }
 
 function strayCause(codePoint: number): string {

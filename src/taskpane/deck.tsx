@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../deck";
 import { deckPicture } from "../sheets/deck";
-import { decodeText } from "../text/decode";
+import { decodeText, MOST_BYTES, TOO_LARGE } from "../text/decode";
 import { DeckHost } from "./deck-host";
 import { Choice } from "./fields";
 import type { Services } from "./services";
@@ -10,9 +10,6 @@ import type { Services } from "./services";
 const SHIPPED = Object.fromEntries(
   [...GAMES.keys()].map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
 );
-
-/** Far more than the longest program that the language accepts. */
-const LARGEST_FILE = 20_000_000;
 
 export default function DeckView({ workbook, clock }: Services): JSX.Element {
   const [game, setGame] = useState(Object.keys(SHIPPED)[0]);
@@ -42,7 +39,8 @@ export default function DeckView({ workbook, clock }: Services): JSX.Element {
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const bytes = file.size > LARGEST_FILE ? undefined : await file.arrayBuffer().catch(() => undefined);
+    const isTooLarge = file.size > MOST_BYTES;
+    const bytes = isTooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
     const text = bytes && decodeText(new Uint8Array(bytes));
     const next = begin();
     // So that the same file can be opened again once it has been edited.
@@ -50,7 +48,7 @@ export default function DeckView({ workbook, clock }: Services): JSX.Element {
     if (text?.ok) return next.run(file.name, text.value, clock.freshSeed());
     next.add(
       "error",
-      `Cannot read ${file.name}: ${text?.error ?? "it is too large, or is no longer there"}.`,
+      `Cannot read ${file.name}: ${text?.error ?? (isTooLarge ? TOO_LARGE : "it is no longer there")}.`,
     );
   }
 

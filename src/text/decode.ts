@@ -1,5 +1,10 @@
 import { fail, ok, type Result } from "./result";
 
+/** No more of a file is read. The longest input is a Deck program, whose 2,000,000 characters need at most 8 MB. */
+export const MOST_BYTES = 20_000_000;
+
+export const TOO_LARGE = `it is too large: the limit is ${MOST_BYTES / 1_000_000} MB`;
+
 /**
  * Reads a text file as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with or without
  * a byte order mark. Every line of the result ends in LF.

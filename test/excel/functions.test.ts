@@ -29,6 +29,15 @@ test("every function of functions.json is associated in the built bundle, and an
         [38, 0, 73],
       ],
     ],
+    WHY: [
+      [[[[0, 1, 5]]]],
+      [
+        ["count", "one", "one", "one", true],
+        ["colour", "red", "green", "purple", true],
+        ["style", "solid", "solid", "striped", false],
+        ["symbol", "oval", "oval", "oval", true],
+      ],
+    ],
     DESCRIBE: [["37", null], "two green solid diamonds"],
     DEAL: [
       ["1994", 2],

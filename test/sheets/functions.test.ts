@@ -8,7 +8,7 @@ import { decodeText } from "../../src/text/decode";
 import { must } from "../solver/support";
 import { plainIsSet } from "../support/cards";
 
-const { deal, describe: describeCard, isSet, sets, third } = functions;
+const { deal, describe: describeCard, isSet, sets, third, why } = functions;
 
 class CellError {
   constructor(code, message) {
@@ -72,6 +72,43 @@ test("SETS takes BoardMap with or without its title and legend", () => {
   expect([sets(sheet), sets(sheet.slice(1, 10))]).toEqual([expected, expected]);
 });
 
+test("WHY gives each feature's values, in the words of the first card, and whether it holds", () => {
+  expect(why([[[0, "1gfo"]], [["two purple hollow ovals."]]])).toEqual([
+    ["count", "one", "one", "two", false],
+    ["colour", "red", "green", "purple", true],
+    ["style", "solid", "solid", "open", false],
+    ["symbol", "oval", "oval", "oval", true],
+  ]);
+  expect(why([[["bold red A"], [40], [80]]]).slice(2)).toEqual([
+    ["style", "bold", "italic", "plain", true],
+    ["symbol", "A", "B", "C", true],
+  ]);
+});
+
+test("WHY refuses what ISSET refuses, in the same words", () => {
+  for (const cards of [
+    [0, 1],
+    [0, 1, 2, 3],
+    [0, 1, 1],
+    [0, 1, "two red fuzzy ovals"],
+    [0, 1, -1],
+  ]) {
+    expect(errorOf(() => why([[cards]]))).toMatch(/^#VALUE!/);
+    expect(errorOf(() => why([[cards]]))).toBe(errorOf(() => isSet([[cards]])));
+  }
+});
+
+test.each([
+  "too gren sold diamonds",
+  "blod gren BB",
+  "62 0 33 73 the bottom row from last week",
+  "2gfd is the one that I drew last",
+  "73 was drawn after the others",
+])("SETS never skips %j as a caption", (text) => {
+  expect(errorOf(() => sets([[text], [0], [1], [2]]))).toContain("is not a card");
+  expect(errorOf(() => sets([[0], [1], [2], [text]]))).toContain("is not a card");
+});
+
 test("DESCRIBE gives words unless a form is named, and every form reads back", () => {
   const forms = [null, "", "words", "CODE", "letters", "number"];
   const words = "two green solid diamonds";
@@ -130,6 +167,7 @@ test("the metadata declares every function with its help, and cards as text so t
     "SETS(string[][], string?): any[][]",
     "DESCRIBE(string, string?): any",
     "DEAL(string, number?, string?): number[][]",
+    "WHY(string[][]…): any[][]",
   ]);
   expect(
     declared.flatMap((entry) => [entry, ...entry.parameters]).filter(({ description }) => !description),

@@ -9,6 +9,9 @@ test.each([
   ["(S1 = A1 OR S1 = A2) AND S1 <> A1", ["A2"]],
   ["NOT S1 = A1 AND (S1 = A1 OR S1 = B2)", ["B2"]],
   ["NOT NOT S1 = C3", ["C3"]],
+  ["• S1 == $C$3.", ["C3"]],
+  ["1. “S1 = C$3”. # the last", ["C3"]],
+  ["- pattern(S1) = “hollow”.\n- S1 = A3 OR S1 = A1", ["A3"]],
   ["not(s1 != b2) and S1 ≠ a1", ["B2"]],
 ])("NOT binds before AND, and AND before OR: %s", (text, groups) => expect(answer(text)).toEqual(groups));
 
@@ -61,7 +64,7 @@ test.each([
   ["S1 <> S2 <> S3", 1, 10, "Expected AND, OR or the end of the line"],
   ["S1 <>\nS2", 1, 6, "but found the end of the line"],
   ["S1", 1, 3, "Expected = or <>"],
-  ["S1 == S2", 1, 5, 'but found "="'],
+  ["S1 === S2", 1, 6, 'but found "="'],
   ["S1 < S2", 1, 4, "The comparisons are = and <>"],
   ["S1 = A1 && S2 = A2", 1, 9, "Write AND"],
   ["S1 = \u0007A1", 1, 6, "U+0007"],

@@ -1,22 +1,13 @@
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { causeOf } from "../file-errors";
 import { UserError } from "../terminal";
 
 // File operations whose failures the user can mend, so each names the file and the cause.
 
-const CAUSES: Record<string, string> = {
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  EISDIR: "it is a folder",
-  ENOTDIR: "part of that path is a file, not a folder",
-  EEXIST: "part of that path is a file, not a folder",
-};
-
 async function attempt<T>(verb: string, path: string, work: () => Promise<T>): Promise<T> {
   return work().catch((error: NodeJS.ErrnoException) => {
-    throw new UserError(`Cannot ${verb} ${path}: ${CAUSES[error.code ?? ""] ?? error.message}.`);
+    throw new UserError(`Cannot ${verb} ${path}: ${causeOf(error)}.`);
   });
 }
 
@@ -43,9 +34,11 @@ export function writeNew(path: string, content: Buffer): Promise<boolean> {
     await mkdir(dirname(path), { recursive: true });
     return writeFile(path, content, { flag: "wx" }).then(
       () => true,
-      (error: NodeJS.ErrnoException) => {
-        if (error.code !== "EEXIST") throw error;
-        return false;
+      async (error: NodeJS.ErrnoException) => {
+        if (error.code === "EEXIST") return false;
+        // Half a file would keep the name taken.
+        if (error.syscall === "write") await rm(path, { force: true });
+        throw error;
       },
     );
   });
