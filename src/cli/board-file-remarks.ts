@@ -55,11 +55,12 @@ function dropHeadedColumn(rows: readonly Row[], deck: Deck, notes: string[]): re
   const first = rows.findIndex(({ text }) => isCardLine(text, deck));
   const headings = rows[first - 1]?.fields ?? [];
   const column = headings.findIndex((field) => HEADING.test(field));
+  if (column < 0) return rows;
   const below = rows.slice(first);
   // A title such as "Notes" or "Friday, notes" heads no column: its neighbours would have headings too.
   const spans = headings.length >= largest(below.map(({ fields }) => reachOf(fields, deck)));
   const holdsOnlyCards = below.every(({ fields }) => isPlace(fields[column] ?? "", deck));
-  if (column < 0 || !spans || (headings.length < 3 && holdsOnlyCards)) return rows;
+  if (!spans || (headings.length < 3 && holdsOnlyCards)) return rows;
   notes.push(`Skipped the column "${headings[column]}".`);
   return rows.map((row, i) => {
     const fields = row.fields.filter((_, at) => at !== column);
@@ -76,7 +77,9 @@ function cutterOfCells(rows: readonly Row[], deck: Deck): Cutter {
   );
   const width = largest(cardRows.map(({ fields }) => reachOf(fields, deck)));
   const first = cardRows.at(0)?.line ?? 0;
+  const hasRemarks = cardRows.some(({ fields }) => fields.length > width);
   return ({ line, fields }) => {
+    if (!hasRemarks) return undefined;
     const [cards, rest] = [fields.slice(0, width), fields.slice(width)];
     const isHeadings =
       line === first - 1 && width > 1 && cards.slice(1).every(Boolean) && cards.length === width;
@@ -84,14 +87,7 @@ function cutterOfCells(rows: readonly Row[], deck: Deck): Cutter {
     const areRemarks = isAfterGap || rest.every((field) => field === "" || isRemark(field, deck));
     // With no other row to compare, one odd word is more likely a slip.
     const isSlip = cardRows.length === 1 && rest.length === 1 && !/\s/.test(rest[0]);
-    const hasRemarks = cardRows.some((row) => row.fields.length > width);
-    if (
-      !areRemarks ||
-      isSlip ||
-      isTally(fields) ||
-      !hasRemarks ||
-      (reachOf(cards, deck) === 0 && !isHeadings)
-    )
+    if (!areRemarks || isSlip || isTally(fields) || (reachOf(cards, deck) === 0 && !isHeadings))
       return undefined;
     while (cards.at(-1) === "") cards.pop();
     return { fields: cards, remark: rest.filter(Boolean).join(", ") };
@@ -104,8 +100,8 @@ function cutterOfWords(rows: readonly Row[], deck: Deck): Cutter {
   const plain = cardRows.filter(({ fields }) => fields.slice(1).every((field) => isPlace(field, deck)));
   const width = largest(plain.map(({ fields }) => fields.length));
   return (row) => {
-    if (!cardRows.includes(row) || plain.includes(row)) return undefined;
     const end = row.fields.findIndex((field, i) => i > 0 && !isPlace(field, deck));
+    if (end < 0 || !isCardLine(row.text, deck)) return undefined;
     const [fields, remark] = [row.fields.slice(0, end), row.fields.slice(end).join(SPACES)];
     const last = fields[end - 1];
     if (!isPlace(last, deck) || !isRemark(remark, deck) || !isCaption(remark, deck)) return undefined;
