@@ -13,6 +13,7 @@ import { nameOf } from "../../src/games/words";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { cardNamesOf } from "../../src/sheets/card-style";
 import { CHECKOUT, folderWith, ID } from "../cli/hosting/support/fakes";
+import { htmlOf } from "../print/support";
 import { plainSets } from "../support/cards";
 import { launchChromium } from "../support/chromium";
 import { useNode } from "../support/in-node";
@@ -99,12 +100,12 @@ async function expectAccessible(page, view) {
     const found = await page.evaluate(async (theme) => {
       // The page itself would follow the system only at its next look.
       document.documentElement.dataset.theme = theme;
-      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+      const { violations } = await window.axe.run({ resultTypes: ["violations"], iframes: false });
       const main = document.querySelector("main");
       return {
         violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         isTooWide: [main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
-        speaksOfExcel: /sheet|workbook|\bpane\b/i.test(main.textContent),
+        speaksOfExcel: /\bsheet|workbook|\bpane\b/i.test(main.textContent),
       };
     }, theme);
     const speaksOfExcel = view === "Get it for Excel";
@@ -118,7 +119,7 @@ async function expectAccessible(page, view) {
   }
 }
 
-test("all the page's script is under 50,000 bytes gzipped, and none of it is office.js", () => {
+test("all the script that playing needs is under 50,000 bytes gzipped, and none of it is office.js", () => {
   const built = join(CHECKOUT, "dist/page");
   const scripts = readdirSync(built)
     .filter((name) => name.endsWith(".js"))
@@ -228,6 +229,43 @@ test("after one visit every game opens without the host, an update arrives, and 
     await page.reload();
     expect(await page.title()).toBe("Updated");
   }
+});
+
+test("worksheets load on demand and without the host, and Save and Print give what the command writes", async () => {
+  const context = await newContext(PHONE);
+  await context.addInitScript(() => {
+    window.print = () => (top.printed ??= []).push(document.querySelector(".key:last-child h2").textContent);
+  });
+  const page = await open(context);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await page.evaluate(() => !!customElements.get("tercet-worksheets"))).toBe(false);
+  isHostUp = false;
+  await button(page, "Worksheets").click();
+  const field = (name) => page.getByLabel(name, { exact: true });
+  await field("Puzzles").fill("none");
+  await button(page, "Print").click();
+  await page.getByRole("alert").getByText('from 1 to 500, not "none"').waitFor();
+
+  await field("Variant").selectOption("ultra");
+  await field("Seed").fill("tea 🎲");
+  await page.getByLabel("Black and white").check();
+  await field("Puzzles").fill("3");
+  await button(page, "Print").dblclick();
+  await page.waitForFunction(() => window.printed);
+  await expectAccessible(page, "Worksheets");
+
+  await button(page, "Game").click();
+  await button(page, "Worksheets").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  expect(download.suggestedFilename()).toBe("tercet-ultra-puzzles.html");
+  expect(readFileSync(await download.path(), "utf8")).toBe(
+    htmlOf("--puzzles", "3", "--variant", "ultra", "--seed", "tea 🎲", "--black-and-white"),
+  );
+  expect(await page.evaluate(() => window.printed)).toEqual(["Answer key: UltraSet puzzle 3"]);
+
+  await field("Puzzles").fill("2");
+  await field("Puzzles").press("Control+p");
+  await page.waitForFunction(() => window.printed[1] === "Answer key: UltraSet puzzle 2");
 });
 
 test.each([

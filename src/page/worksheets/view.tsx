@@ -22,7 +22,7 @@ let lastForm: Form | undefined;
 export function WorksheetsView({ clock }: { clock: Clock }): JSX.Element {
   const [form, setForm] = useState(() => (lastForm ??= usualForm(clock.freshSeed())));
   const [file, setFile] = useState<Result<string>>();
-  const [loaded, setLoaded] = useState<string>();
+  const [loaded, setLoaded] = useState<HTMLIFrameElement>();
   const [wantsPrint, setWantsPrint] = useState(false);
   const frame = useRef<HTMLIFrameElement>(null);
   const change = (part: Partial<Form>): void => setForm((before) => (lastForm = { ...before, ...part }));
@@ -32,19 +32,32 @@ export function WorksheetsView({ clock }: { clock: Clock }): JSX.Element {
 
   // The frame is what gets printed, and it may still be loading the latest choices.
   useEffect(() => {
-    if (!wantsPrint || (html && loaded !== html)) return;
+    if (!wantsPrint || (html && loaded !== frame.current)) return;
     setWantsPrint(false);
     if (html) frame.current?.contentWindow?.print();
   }, [wantsPrint, html, loaded]);
 
   /** A button's handler. The second click of a double-click does nothing. */
-  const withFile = (use: (html: string) => void) => (event: MouseEvent) => {
+  const withFile = (use: (html: string) => void) => (event: UIEvent) => {
     if (event.detail > 1) return;
     void makeFile(form).then((made) => {
       setFile(made);
       if (made.ok) use(made.value);
     });
   };
+
+  const print = withFile(() => setWantsPrint(true));
+
+  // The browser's own shortcut would print this form.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      print(event);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 
   const save = (text: string): void => {
     const link = document.createElement("a");
@@ -60,7 +73,7 @@ export function WorksheetsView({ clock }: { clock: Clock }): JSX.Element {
       <p>Puzzles with answer keys, or a deck to cut out, for A4 or Letter paper.</p>
       <Fields form={form} change={change} />
       <div class="actions">
-        <button class="primary" onClick={withFile(() => setWantsPrint(true))}>
+        <button class="primary" onClick={print}>
           Print
         </button>
         <button onClick={withFile(save)}>Save</button>
@@ -76,7 +89,13 @@ export function WorksheetsView({ clock }: { clock: Clock }): JSX.Element {
       {html && (
         <Scaled>
           {/* A new frame for each file, because loading one into the old frame would add to the Back button's list. */}
-          <iframe key={html} ref={frame} title="The pages" srcdoc={html} onLoad={() => setLoaded(html)} />
+          <iframe
+            key={html}
+            ref={frame}
+            title="The pages"
+            srcdoc={html}
+            onLoad={(event) => setLoaded(event.currentTarget)}
+          />
         </Scaled>
       )}
     </div>
