@@ -18,13 +18,26 @@ export function checkName(path: string): void {
 export async function saveWorksheets(path: string, html: string, opening: string): Promise<void> {
   // Whatever keeps a path from being looked at keeps it from being written, and the writer names the cause.
   const present = await stat(path).catch(() => undefined);
-  if (!present?.isFile()) return write(path, html);
+  if (!present) return create(path, html);
+  if (!present.isFile()) return write(path, html);
   if (present.size > 0 && !(await startsWith(path, opening).catch(() => false)))
     throw new UserError(
       `${path} is in the way, and is not one of Tercet's worksheets. ` +
         "Move it, or choose another name with --out. Nothing was written.",
     );
   await replace(path, html);
+}
+
+/** Half a file would print without its keys, so a failure leaves none. */
+async function create(path: string, html: string): Promise<void> {
+  try {
+    await write(path, html);
+  } catch (error) {
+    await realpath(path)
+      .then(rm)
+      .catch(() => undefined);
+    throw error;
+  }
 }
 
 /** The old file stays until the new one is whole, so that a full disk loses nothing. */
