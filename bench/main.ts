@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { benchAddIn } from "./add-in";
 import { benchDeck } from "./deck";
+import { benchOdds } from "./odds";
 import { benchSets } from "./sets";
 import { benchSolver } from "./solver";
 import { benchVariants } from "./variants";
@@ -13,6 +14,7 @@ async function main() {
     sets: benchSets,
     variants: benchVariants,
     solver: benchSolver,
+    odds: benchOdds,
     deck: benchDeck,
     "add-in": benchAddIn,
   };

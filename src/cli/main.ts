@@ -3,6 +3,7 @@ import { addDeckCommands } from "./deck";
 import { addDuelCommand } from "./duel";
 import { addInstallCommands } from "./install";
 import { addPrintCommand } from "./print";
+import { addOddsCommand } from "./odds";
 import { addSolverCommands } from "./solver";
 import { openTerminal, UserError } from "./terminal";
 
@@ -14,6 +15,7 @@ addDuelCommand(program, terminal);
 addSolverCommands(program, terminal);
 addPrintCommand(program, terminal);
 addDeckCommands(program, terminal);
+addOddsCommand(program, terminal);
 
 program
   .parseAsync()

@@ -1,4 +1,5 @@
 // A column chart of cells on one of our sheets, as plain data. `Workbook.chart` draws it.
+import type { Cell, Layout, Role } from "./picture";
 
 export interface Chart {
   title: string;
@@ -15,3 +16,22 @@ export interface Axis {
   /** Without a heading. */
   address: string;
 }
+
+/** A table with its chart. The cells must cover all that an earlier table on the sheet can have filled. */
+export interface ChartSheet {
+  layout: Layout;
+  cells: Cell[][];
+  chart: Chart;
+}
+
+/**
+ * Such a sheet is open, so that its chart can be copied and restyled, and it is written only when asked.
+ * Its area is the whole sheet, which no inserted row or column displaces, so no repair ever wipes it.
+ */
+export const chartLayout = (role: Role, name: string, columns: readonly number[]): Layout => ({
+  role,
+  name,
+  area: "A:XFD",
+  columns,
+  once: { cells: [] },
+});

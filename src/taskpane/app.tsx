@@ -8,12 +8,13 @@ import type { Services } from "./services";
 
 const SolverView = onDemand(() => import(/* webpackChunkName: "solver" */ "./solver"));
 const DeckView = onDemand(() => import(/* webpackChunkName: "deck" */ "./deck"));
+const OddsView = onDemand(() => import(/* webpackChunkName: "odds" */ "./odds"));
 const Statistics = onDemand(() => import(/* webpackChunkName: "statistics" */ "./statistics"));
 const Settings = onDemand(() => import(/* webpackChunkName: "settings" */ "./settings"));
 
 const ALERTS = new Lazy(() => import(/* webpackChunkName: "alerts" */ "./alerts"));
 
-const PAGES = ["Game", "Statistics", "Solver", "Deck", "Settings"] as const;
+const PAGES = ["Game", "Statistics", "Solver", "Odds", "Deck", "Settings"] as const;
 
 type Page = (typeof PAGES)[number];
 
@@ -46,6 +47,7 @@ export function App(services: Services): JSX.Element {
         <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
         <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
         {page === "Statistics" && <Statistics {...services} />}
+        {page === "Odds" && <OddsView {...services} />}
         {page === "Settings" && <Settings {...services} />}
       </main>
     </>

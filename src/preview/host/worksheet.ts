@@ -3,6 +3,7 @@ import type { EventName, Looks } from "../workbook/change";
 import { denied, invalid, notImplemented, Refusal } from "../workbook/refusal";
 import { type Protection, type Sheet, VISIBILITIES } from "../workbook/sheet";
 import { requireOpenStructure, requireWritable, sheetOf } from "../workbook/workbook";
+import { chartsObject } from "./charts";
 import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 import { namesObject } from "./names";
 import { rangeObject, usedRangeObject } from "./range";
@@ -95,6 +96,7 @@ export function worksheetObject(caller: Caller, sheet: Sheet): HostObject {
       Visibility: () => sheet.visibility,
       Protection: () => protection,
       FreezePanes: () => freezePanes,
+      Charts: () => chartsObject(caller, sheet),
       Names() {
         if (caller.faults.otherWorkbookInFront)
           throw new Refusal("InvalidSelection", "The current selection is invalid for this operation.");

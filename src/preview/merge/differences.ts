@@ -27,6 +27,7 @@ function* inSheet(before: Sheet, after: Sheet): Generator<Change> {
   if (name !== before.name) yield { kind: "renamed", sheet, name };
   if (visibility !== before.visibility) yield { kind: "visibility", sheet, visibility };
   if (differ(protection, before.protection)) yield { kind: "protection", sheet, protection };
+  if (differ(after.charts, before.charts)) yield { kind: "charts", sheet, charts: after.charts };
   const looks = changedOf(before, after, "gridlines", "headings", "frozenRows", "tabColor");
   if (!isEmpty(looks)) yield { kind: "looks", sheet, looks };
   const sizes = changedOf(before, after, "widths", "heights", "hidden");

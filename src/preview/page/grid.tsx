@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Area, cellArea, contains, lettersOf, readArea, span } from "../workbook/area";
+import { plotOf } from "../workbook/plot";
 import type { Session } from "../workbook/session";
 import { cellAt, usedArea } from "../workbook/sheet";
 import { display } from "../workbook/values";
 import { alignmentOf, cellStyle, PIXELS_PER_POINT } from "./cell-style";
+import { type Box, ChartView } from "./chart";
 import type { Gestures } from "./gestures";
 
 interface Props {
@@ -15,6 +17,9 @@ interface Props {
 }
 
 const USUAL = { width: 48, height: 15 };
+
+/** The size of the row numbers and the column letters, in pixels. */
+const HEADINGS = { width: 34, height: 20 };
 
 /** The grid draws the used part of a sheet and a margin, up to this much. */
 const DRAWN = readArea("A1:AZ400");
@@ -28,7 +33,10 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
     (row) => !sheet.hidden[row],
   );
   const columns = span(1, Math.min(DRAWN.c2, Math.max(22, used.c2 + 3, cursor.c1 + 1)));
-  const widths = columns.map((column) => (sheet.widths[column] ?? USUAL.width) * PIXELS_PER_POINT);
+  const widthOf = (column: number): number => (sheet.widths[column] ?? USUAL.width) * PIXELS_PER_POINT;
+  const heightOf = (row: number): number =>
+    sheet.hidden[row] ? 0 : (sheet.heights[row] ?? USUAL.height) * PIXELS_PER_POINT;
+  const widths = columns.map(widthOf);
   const box = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -54,6 +62,17 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
         box.current?.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
       );
     });
+
+  function boxOf({ r1, c1, r2, c2 }: Area): Box {
+    const total = (from: number, to: number, sizeOf: (line: number) => number): number =>
+      span(from, to).reduce((sum, line) => sum + sizeOf(line), 0);
+    return {
+      left: total(1, c1 - 1, widthOf) + (sheet.headings ? HEADINGS.width : 0),
+      top: total(1, r1 - 1, heightOf) + (sheet.headings ? HEADINGS.height : 0),
+      width: total(c1, c2, widthOf),
+      height: total(r1, r2, heightOf),
+    };
+  }
 
   function drawCell(row: number, column: number): JSX.Element {
     const cell = cellAt(sheet, row, column);
@@ -103,11 +122,11 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
       <table
         class={sheet.gridlines ? "gridlines" : ""}
         style={{
-          width: `${widths.reduce((sum, width) => sum + width, sheet.headings ? 34 : 0)}px`,
+          width: `${widths.reduce((sum, width) => sum + width, sheet.headings ? HEADINGS.width : 0)}px`,
         }}
       >
         <colgroup>
-          {sheet.headings && <col style={{ width: "34px" }} />}
+          {sheet.headings && <col style={{ width: `${HEADINGS.width}px` }} />}
           {widths.map((width) => (
             <col style={{ width: `${width}px` }} />
           ))}
@@ -125,7 +144,7 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
             <tr
               key={row}
               class={row <= sheet.frozenRows ? "frozen" : ""}
-              style={{ height: `${(sheet.heights[row] ?? USUAL.height) * PIXELS_PER_POINT}px` }}
+              style={{ height: `${heightOf(row)}px` }}
             >
               {sheet.headings && <th {...mouse(readArea(`${row}:${row}`))}>{row}</th>}
               {columns.map((column) => drawCell(row, column))}
@@ -133,6 +152,9 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
           ))}
         </tbody>
       </table>
+      {sheet.charts?.map((chart) => (
+        <ChartView plot={plotOf(sheet, chart)} box={boxOf(chart.place)} />
+      ))}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // `window.standIn`, through which scripts drive the preview. docs/preview.md documents it; keep it stable.
 import type { Connection } from "../host/connection";
 import { readArea, writeArea } from "../workbook/area";
+import { plotOf } from "../workbook/plot";
 import { cellAt, mapArea, valuesOf } from "../workbook/sheet";
 import { User } from "../workbook/user";
 import { formulaOf, namesIn, sheetOf, visibleSheets } from "../workbook/workbook";
@@ -31,6 +32,10 @@ export function handleFor(connection: Connection, traffic = connection.traffic):
           formulaOf(book, name),
         ]),
       ),
+    charts(name: string) {
+      const sheet = sheetOf(book, name);
+      return (sheet.charts ?? []).map((chart) => plotOf(sheet, chart));
+    },
     active: () => session.active.name,
     selection: () => session.selection.map((area) => writeArea(area)).join(","),
     workbook: book,

@@ -45,6 +45,9 @@ function changeSheet(book: Workbook, sheet: Sheet, change: SheetChange): void {
     case "looks":
       Object.assign(sheet, change.looks);
       break;
+    case "charts":
+      sheet.charts = change.charts;
+      break;
     case "protection":
       sheet.protection = change.protection;
       break;

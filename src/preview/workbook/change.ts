@@ -1,5 +1,6 @@
 // What one copy of a workbook tells the others. It is plain data that survives JSON, and gives sheets by their keys.
 import type { Area } from "./area";
+import type { Chart } from "./chart";
 import type { LineChange } from "./lines";
 import type { Cell, Format, Protection, Sheet, Visibility } from "./sheet";
 import type { Name, Workbook } from "./workbook";
@@ -21,6 +22,7 @@ export type SheetChange = { sheet: number } & (
   | { kind: "block"; area: Area; cells: Record<string, Cell> }
   | { kind: "sizes"; sizes: Sizes }
   | { kind: "looks"; looks: Looks }
+  | { kind: "charts"; charts?: readonly Chart[] }
   | { kind: "protection"; protection?: Protection }
   | { kind: "lines"; lines: LineChange; namesStayPut: boolean }
   | { kind: "visibility"; visibility: Visibility }

@@ -39,7 +39,7 @@ export const copyOfBook = (book: Workbook): Workbook => ({
 export function takeOver(book: Workbook, next: Workbook): void {
   const sheets = next.sheets.map((sheet) => {
     const kept = book.sheets.find(({ key }) => key === sheet.key);
-    const unset = { protection: undefined, tabColor: undefined };
+    const unset = { protection: undefined, tabColor: undefined, charts: undefined };
     return kept ? Object.assign(kept, unset, sheet, { id: kept.id }) : sheet;
   });
   Object.assign(book, next, { sheets });

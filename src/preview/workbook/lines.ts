@@ -45,7 +45,7 @@ export function moveNames(book: Workbook, sheet: Sheet, change: LineChange): voi
   for (const name of book.names) if (name.target === sheet.key) name.area &&= areaAfter(change, name.area);
 }
 
-/** Moves the cells and the sizes. New lines take their cells' formats from the line before them. */
+/** Moves the cells, the sizes and the charts. New lines take their cells' formats from the line before them. */
 export function shiftLines(sheet: Sheet, change: LineChange): void {
   const { axis, kind, at, count } = change;
   const cells: Sheet["cells"] = {};
@@ -66,6 +66,12 @@ export function shiftLines(sheet: Sheet, change: LineChange): void {
       }),
     );
   sheet.cells = cells;
+  sheet.charts &&= sheet.charts.map((chart) => ({
+    ...chart,
+    place: areaAfter(change, chart.place) ?? chart.place,
+    values: chart.values && areaAfter(change, chart.values),
+    categories: chart.categories && areaAfter(change, chart.categories),
+  }));
   if (axis === "Column") sheet.widths = byLine(sheet.widths);
   else [sheet.heights, sheet.hidden] = [byLine(sheet.heights), byLine(sheet.hidden)];
 }

@@ -1,6 +1,7 @@
 // One worksheet: its cells, and the rules for changing them.
 import { type Area, around, cellArea, contains, span } from "./area";
 import { keyOf, positionOf } from "./cell-key";
+import type { Chart } from "./chart";
 import { denied, invalid, notImplemented } from "./refusal";
 import { type Content, convert, type Scalar } from "./values";
 
@@ -77,6 +78,7 @@ export interface Sheet {
   headings: boolean;
   frozenRows: number;
   tabColor?: string;
+  charts?: readonly Chart[];
 }
 
 const MOST_CELLS = 200_000;

@@ -1,0 +1,94 @@
+import { randomBytes } from "node:crypto";
+import type { Command } from "commander";
+import { readExperiment, USUAL_DEALS } from "../odds/experiment";
+import { sampleAll } from "../odds/sampler";
+import { denseCounts, type Odds, oddsOf } from "../odds/statistics";
+import * as words from "../odds/words";
+import { type Terminal, UserError } from "./terminal";
+import { readVariant, variantOption } from "./variant-option";
+
+interface Flags {
+  cards?: string;
+  variant?: string;
+  deals?: string;
+  seed?: string;
+  inGame?: boolean;
+  json?: boolean;
+}
+
+export function addOddsCommand(program: Command, terminal: Terminal): void {
+  program
+    .command("odds")
+    .description("deal many boards, and report how many hold 0, 1, 2… sets")
+    .option("--cards <n>", "the size of a board (default: the variant's, 12 for Set)")
+    .addOption(variantOption())
+    .option("--deals <n>", `how many boards to sample (default: ${USUAL_DEALS})`)
+    .option("--seed <text>", "the same seed gives the same counts")
+    .option("--in-game", "sample the boards of that size that whole games meet; --deals still counts boards")
+    .option("--json", "print one JSON object")
+    .action((flags: Flags) => {
+      const odds = measure(flags);
+      terminal.out(`${flags.json ? JSON.stringify(asData(odds)) : asText(odds)}\n`);
+      const shortfall = words.shortfallOf(odds);
+      if (shortfall) terminal.err(`${shortfall}\n`);
+    });
+}
+
+function measure({ cards, deals, variant, seed, inGame = false }: Flags): Odds {
+  const read = readExperiment(
+    {
+      cards,
+      deals,
+      inGame,
+      variant: readVariant(variant),
+      seed: seed?.trim() || randomBytes(3).toString("hex"),
+    },
+    (field) => `--${field}`,
+  );
+  if (!read.ok) throw new UserError(read.error);
+  const sample = sampleAll(read.value);
+  if (sample.deals === 0) throw new UserError(words.noBoardIn(sample, read.value));
+  return oddsOf(read.value, sample);
+}
+
+function asData({ experiment, sample, rows, mean, meanInterval, exactMean }: Odds): object {
+  const { variant, cards, seed, inGame } = experiment;
+  return {
+    variant: variant.id,
+    cards,
+    seed,
+    inGame,
+    deals: sample.deals,
+    games: inGame ? sample.games : undefined,
+    counts: denseCounts(sample),
+    mean,
+    meanInterval: meanInterval ?? null,
+    exactMean,
+    rows,
+    notes: words.notesOf(experiment),
+  };
+}
+
+function asText(odds: Odds): string {
+  const { experiment, rows } = odds;
+  const table = [
+    [words.claimsName(experiment.variant), "Boards", "Share", "95% interval"],
+    ...rows.map((row) => [
+      words.rowName(row),
+      words.makeCount(row.boards),
+      `${words.makePercent(row.share)}%`,
+      words.makeInterval(row),
+    ]),
+  ];
+  const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+  const [sampled, means] = words.summaryOf(odds);
+  return [
+    words.titleOf(experiment),
+    sampled,
+    "",
+    ...table.map((row) => row.map((text, column) => text.padStart(widths[column])).join("   ")),
+    "",
+    means,
+    ...words.notesOf(experiment),
+  ].join("\n");
+}

@@ -1,0 +1,41 @@
+// What to sample, read from what was typed in the terminal or the pane.
+import type { Variant } from "../games/variant";
+import { fail, ok, type Result } from "../text/result";
+
+export interface Experiment {
+  variant: Variant;
+  /** The size of the boards. */
+  cards: number;
+  /** How many boards to sample. */
+  deals: number;
+  seed: string;
+  /** True for the boards met in whole games, and false for fresh ones. */
+  inGame: boolean;
+}
+
+export const USUAL_DEALS = 100_000;
+
+const MOST_DEALS = 1_000_000_000;
+
+export type NumberName = "cards" | "deals";
+
+/** A number that is not given takes its usual value. `nameOf` gives what the user knows its field by. */
+export function readExperiment(
+  typed: Omit<Experiment, NumberName> & Partial<Record<NumberName, string>>,
+  nameOf: (field: NumberName) => string,
+): Result<Experiment> {
+  const { variant, seed, inGame } = typed;
+  const read = (field: NumberName, usual: number, most: number): Result<number> => {
+    const text = typed[field]?.trim();
+    if (text === undefined) return ok(usual);
+    const number = /^(\d+|\d{1,3}([, _]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : 0;
+    if (number >= 1 && number <= most) return ok(number);
+    return fail(
+      `${nameOf(field)} must be a whole number from 1 to ${most.toLocaleString("en-US")}, not "${text.slice(0, 30)}".`,
+    );
+  };
+  const cards = read("cards", variant.boardSize, variant.deck.cards.length);
+  if (!cards.ok) return cards;
+  const deals = read("deals", USUAL_DEALS, MOST_DEALS);
+  return deals.ok ? ok({ variant, cards: cards.value, deals: deals.value, seed, inGame }) : deals;
+}
