@@ -20,7 +20,7 @@ export function queuePatch(sheet: Excel.Worksheet, patch: Patch): [Change, addre
     patch.cells.flat().some((cell) => cell[property] !== undefined);
   const echoes: [Change, string][] = [];
   if (has("numberFormat")) {
-    range.numberFormat = patch.cells.map((row) => row.map(() => "General"));
+    range.numberFormat = patch.cells.map((row) => row.map(({ numberFormat = "General" }) => numberFormat));
     echoes.push(["formatted", address]);
   }
   if (has("value")) {

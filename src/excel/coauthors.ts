@@ -105,6 +105,8 @@ export class Coauthors {
     this.isQuiet = false;
     if (!this.game.standing.hasOthers) this.isBeatDue = true;
     if (role === "record") this.watcher.changed(sheetName ?? "", event.address);
+    // Any copy may write on the Solver sheet, so each must know if its rows have moved.
+    else if (role === "solver") void request({ steps: ["list"] });
     else if (this.game.standing.paints) void request({ steps: ["list", "paint"] });
     else if (role === "board") {
       const isPainters = (text: string): boolean =>

@@ -1,8 +1,7 @@
 // Makes our sheets, and puts back what stays the same about them.
 import { isArea } from "../sheets/address";
-import { changedRuns } from "../sheets/difference";
 import { type Layout, type Role, ROLES, USER_AREAS } from "../sheets/picture";
-import { queueHeights, queueWidths } from "./cells";
+import { queueWidths } from "./cells";
 import { anchorOf, MAKING_KEY } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
 
@@ -72,7 +71,6 @@ export function queueLayout(sheet: Excel.Worksheet, layout: Layout, names: reado
   for (const [name, address] of Object.entries(layout.names ?? {}))
     sheet.names.add(name, sheet.getRange(address));
   queueWidths(sheet, layout.columns);
-  queueHeights(sheet, changedRuns([], once?.rows ?? []));
   if (once?.frozenRows) sheet.freezePanes.freezeRows(once.frozenRows);
   if (!backdrop) return [];
   sheet.showGridlines = false;

@@ -3,7 +3,7 @@ import { type Area, makeArea, parseAreas } from "../sheets/address";
 import { COLOURS } from "../sheets/colours";
 import { changedRuns, difference, type Patch } from "../sheets/difference";
 import type { Cell, Layout, Picture, Role } from "../sheets/picture";
-import { queueHeights, queuePatch } from "./cells";
+import { queueHeights, queuePatch, queueWidths } from "./cells";
 import { freeName, isDisplaced, queueAnchor, queueLayout, sheetFor } from "./layout";
 import { tagOf } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
@@ -78,11 +78,15 @@ export function queueWrite(
   known: OurSheet,
   layout: Layout,
   cells: Cell[][],
+  heights?: readonly number[],
 ): () => void {
   const sheet = context.workbook.worksheets.getItem(known.id);
-  whileUnprotected(sheet, layout, known, () =>
-    queueChange(sheet, workbook, layout.role, difference([], cells)),
-  );
+  whileUnprotected(sheet, layout, known, () => {
+    queueChange(sheet, workbook, layout.role, difference([], cells));
+    if (!heights) return;
+    queueWidths(sheet, layout.columns);
+    queueHeights(sheet, changedRuns([], heights));
+  });
   return () => workbook.sheetWritten(layout.role, { ...known, isProtected: !!layout.protection });
 }
 

@@ -1,14 +1,38 @@
+import type { GameSession } from "../session/game-session";
 import { ROLES } from "../sheets/picture";
+import type { BatchSender } from "./batch-sender";
+import type { Step } from "./event-work";
 import { sheetFor } from "./layout";
 import { anchorOf } from "./read-workbook";
 import { REMOVED_SOME } from "./recovery";
+import { setStartup } from "./startup";
 import type { WorkbookState } from "./workbook-state";
+
+/** Does the step "remove", or says why not. `close` is called once the workbook holds nothing of ours. */
+export async function removeAll(
+  session: GameSession,
+  workbook: WorkbookState,
+  sender: BatchSender,
+  due: Set<Step>,
+  close: () => void,
+): Promise<void> {
+  const { readOnly, structureProtected } = workbook;
+  if (readOnly || structureProtected) {
+    due.delete("remove");
+    return session.report({ notice: { kind: "notRemoved", cause: readOnly ? "readOnly" : "structure" } });
+  }
+  await sender.send((context) => queueRemoval(context, workbook));
+  due.clear();
+  close();
+  if (!(await setStartup(sender, false).catch(() => false)))
+    session.report({ notice: { kind: "stillStarts" } });
+}
 
 /**
  * Deletes our sheets, names and settings. Sheets that have become the user's stay. The saved data goes
  * last, so that a removal that is cut short has lost no game.
  */
-export function queueRemoval(context: Excel.RequestContext, known: WorkbookState): void {
+function queueRemoval(context: Excel.RequestContext, known: WorkbookState): void {
   const { workbook } = context;
   const ours = ROLES.flatMap((role) => [sheetFor(known, role), known.draftOf(role)]).filter(
     (sheet) => !!sheet,

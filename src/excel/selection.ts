@@ -63,7 +63,9 @@ export class Selection {
     view: View | undefined,
   ): (succeeded: boolean) => void {
     const { wanted, mustPark } = this;
-    const { activeId, activeRole } = this.workbook;
+    const { activeId, activeRole: role } = this.workbook;
+    // A sheet that has become the user's is not the one that is wanted.
+    const activeRole = role && sheetFor(this.workbook, role) && role;
     const target = wanted && wanted !== activeRole ? sheetOf(wanted) : undefined;
     const leaving = target && activeRole === "instructions" ? sheetOf(activeRole) : undefined;
     // Play Game is a cell too, and must not be left selected.

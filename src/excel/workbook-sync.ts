@@ -27,7 +27,6 @@ import type { WorkbookStore } from "./workbook-store";
 /** Makes the workbook follow the session, and paints again from scratch after any failure. */
 export class WorkbookSync implements Workbook {
   private readonly loop: WorkLoop;
-  private readonly selectionListeners = new Map<string, (address: string) => void>();
   private readonly sender: BatchSender;
   private readonly selection: Selection;
   private readonly paint: PaintBatch;
@@ -78,10 +77,12 @@ export class WorkbookSync implements Workbook {
     this.repair();
   }
 
-  show(picture: Picture, bringForward: boolean): Promise<void> {
+  async show(picture: Picture, bringForward: boolean): Promise<void> {
+    const { role } = picture.layout;
     // The user's sheets may have changed since they were last listed, and a new one needs a free name.
     const steps: Step[] = this.paint.include(picture) ? ["list", "paint"] : ["paint"];
-    return this.request({ steps, bringForward: bringForward ? picture.layout.role : undefined });
+    await this.request({ steps, bringForward: bringForward ? role : undefined });
+    if (picture.cells.length === 0) this.paint.leaveOut(role);
   }
 
   read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined> {
@@ -96,11 +97,11 @@ export class WorkbookSync implements Workbook {
     });
   }
 
-  write(layout: Layout, cells: Cell[][]): Promise<void> {
+  write(layout: Layout, cells: Cell[][], heights?: readonly number[]): Promise<void> {
     return this.loop.ask(async () => {
       const known = sheetFor(this.workbook, layout.role);
       if (!known) throw new Error(`There is no ${layout.name} sheet.`);
-      await this.sender.send((context) => queueWrite(context, this.workbook, known, layout, cells));
+      await this.sender.send((context) => queueWrite(context, this.workbook, known, layout, cells, heights));
     });
   }
 
@@ -109,9 +110,8 @@ export class WorkbookSync implements Workbook {
     return this.loop.ask(() => drawChart(this.sender, this.workbook, layout, chart));
   }
 
-  onSelect({ role }: Layout, listener: (address: string) => void): () => void {
-    this.selectionListeners.set(role, listener);
-    return () => this.selectionListeners.delete(role);
+  nameOf({ role }: Layout): string | undefined {
+    return this.workbook.sheet(role)?.name;
   }
 
   private get isStartupDue(): boolean {
@@ -136,6 +136,12 @@ export class WorkbookSync implements Workbook {
     // Any event shows that the user is back.
     this.loop.endWait?.();
     if (type === "activated") this.reportBoardInView();
+    // The sheet works before the pane's Solver view is opened. If the script cannot be fetched, that view says so.
+    if (role === "solver")
+      import(/* webpackChunkName: "solver" */ "../session/solver").then(
+        ({ solverOf }) => solverOf(this, this.clock).hear(event),
+        () => undefined,
+      );
     if (this.coauthors?.intercept(event)) return;
     if (type === "deleted" && role && role !== "record") this.paint.leaveOut(role);
     if (type === "selected" || type === "clicked") {
@@ -143,7 +149,6 @@ export class WorkbookSync implements Workbook {
       if (gesture === "step") void this.request({ park: true, steps: ["paint"] });
       if (gesture && gesture !== "click") return;
       if (!gesture) session.lookAway();
-      if (role) this.selectionListeners.get(role)?.(event.address);
     }
     void this.request(
       workFor(event, {
@@ -250,32 +255,27 @@ export class WorkbookSync implements Workbook {
 
   /** Without its script, shared play is as if the others were not there. */
   private async meetCoauthors(): Promise<void> {
-    const { session, workbook, store, sender, clock } = this;
-    const [request, handle, ask] = [
-      this.request.bind(this),
-      this.handle.bind(this),
-      this.loop.ask.bind(this.loop),
-    ];
     const script = await import(/* webpackChunkName: "together" */ "./coauthors").catch(() => undefined);
     this.coauthors =
-      script && new script.Coauthors({ session, workbook, store, sender, clock, request, handle, ask });
+      script &&
+      new script.Coauthors({
+        session: this.session,
+        workbook: this.workbook,
+        store: this.store,
+        sender: this.sender,
+        clock: this.clock,
+        request: (work) => this.request(work),
+        handle: (event) => this.handle(event),
+        ask: (work) => this.loop.ask(work),
+      });
   }
 
   private async removeAll(): Promise<void> {
-    const { readOnly, structureProtected } = this.workbook;
-    if (readOnly || structureProtected) {
-      this.loop.due.delete("remove");
-      return this.session.report({
-        notice: { kind: "notRemoved", cause: readOnly ? "readOnly" : "structure" },
-      });
-    }
-    const { queueRemoval } = await import(/* webpackChunkName: "settings" */ "./removal");
-    await this.sender.send((context) => queueRemoval(context, this.workbook));
-    this.loop.due.clear();
-    this.close();
-    void this.request({ steps: ["list"] });
-    if (!(await setStartup(this.sender, false).catch(() => false)))
-      this.session.report({ notice: { kind: "stillStarts" } });
+    const { removeAll } = await import(/* webpackChunkName: "settings" */ "./removal");
+    await removeAll(this.session, this.workbook, this.sender, this.loop.due, () => {
+      this.close();
+      void this.request({ steps: ["list"] });
+    });
   }
 
   private close(): void {

@@ -27,14 +27,17 @@ export interface Workbook {
   repair(): void;
   /** Takes out all that Tercet made. */
   remove(): void;
-  /** Keeps a sheet beside the game painted, making it if need be. Resolves once nothing is left to send. */
+  /**
+   * Keeps a sheet beside the game painted, making it if need be. A picture without cells only makes the sheet,
+   * this once. Resolves once nothing is left to send.
+   */
   show(picture: Picture, bringForward: boolean): Promise<void>;
   /** The values at some addresses of such a sheet, or undefined if there is no such sheet. */
   read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined>;
-  /** Writes, from A1, cells that are then the user's. */
-  write(layout: Layout, cells: Cell[][]): Promise<void>;
+  /** Writes, from A1, cells that are then the user's. With `heights`, it also sets those and the layout's widths. */
+  write(layout: Layout, cells: Cell[][], heights?: readonly number[]): Promise<void>;
   /** Draws a chart on such a sheet, in place of the last one. */
   chart(layout: Layout, chart: Chart): Promise<void>;
-  /** Reports selections on such a sheet. The result stops the reports. */
-  onSelect(layout: Layout, listener: (address: string) => void): () => void;
+  /** The name of the last sheet that was made for a layout, even if it has since become the user's. */
+  nameOf(layout: Layout): string | undefined;
 }

@@ -41,8 +41,8 @@ export interface Cell extends Partial<Font> {
   value?: Value;
   fill?: string;
   align?: "Left" | "Center" | "Right";
-  /** For a cell that shows a number. Typing `1/2` over it would otherwise make it show a date for good. */
-  numberFormat?: "General";
+  /** Typing `1/2` makes a cell show a date for good. "General" puts that right, and "@", Text, prevents it. */
+  numberFormat?: "General" | "@";
   wrap?: boolean;
   locked?: boolean;
   top?: string;
@@ -66,7 +66,7 @@ export interface Layout {
   /** Names scoped to the sheet, with their addresses. */
   names?: Record<string, string>;
   /** Present on a sheet that users write on. It is laid out once, and never cleared. */
-  once?: { cells: Cell[][]; rows?: readonly number[]; frozenRows?: number };
+  once?: { cells: Cell[][]; frozenRows?: number };
 }
 
 export interface Picture {

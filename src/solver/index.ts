@@ -6,6 +6,7 @@ export { extentOf, type Grid, GRID_SIDE, type GridError, makePlaceName, type Pla
 export { countOf, makeCount, SEARCH_LIMITS, type SearchLimits, TEXT_LIMITS } from "./limits";
 export { parseConstraints } from "./parser";
 export { makeProblem, type Problem } from "./problem";
+export { READY_PROBLEMS, type ReadyProblem, readyProblemOf } from "./ready";
 export {
   type Group,
   type Progress,

@@ -1,6 +1,6 @@
 import { check, formatDiagnostic, formatShownCards, type ShownCards } from "../deck";
 import type { Clock } from "../session/clock";
-import { makePause } from "./pause";
+import { makePause } from "../session/pause";
 
 export interface Entry {
   kind: "output" | "answer" | "error";

@@ -101,7 +101,7 @@ test("all 81 cards give 1,080 groups", async () => {
   expect(solutions(preview)).toHaveLength(80);
 });
 
-test("a search without end can be stopped", async () => {
+test("a search without end can be started and stopped by double clicks, and its list outlives reopening", async () => {
   // The search yields to the page by real time.
   const preview = await openInBrowser();
   await preview.press("Solver", "Open sheet");
@@ -117,8 +117,14 @@ test("a search without end can be stopped", async () => {
     [8, 9],
   ].map(([a, b]) => `color(S${a}) <> color(S${b})`);
   await preview.call("user.type", "Solver", "K9", `(${pairs.join(" AND ")}) OR (S1 = S2 AND S4 = S5)`);
-  await preview.press("Solve");
+  await preview.pane.getByRole("button", { name: "Solve", exact: true }).dblclick();
   await preview.pane.getByText("Searching").waitFor();
-  await preview.press("Stop");
-  await preview.pane.getByText("The list is incomplete: the search was stopped.").waitFor();
+  await preview.pane.getByRole("button", { name: "Stop" }).dblclick();
+  const status = preview.pane.getByText("The list is incomplete: the search was stopped.");
+  const stopped = await status.textContent();
+  await preview.idle();
+
+  await preview.reopen();
+  await preview.press("Solver");
+  expect(await status.textContent()).toBe(stopped);
 });
