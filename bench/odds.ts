@@ -6,6 +6,9 @@ import { plainIsSet } from "../test/support/cards";
 
 const ROUNDS = 9;
 
+/** The numbers of deals after which memory is measured. */
+const [FEW, MANY] = [100_000, 10_000_000];
+
 const experiment = (deals) => ({ variant: PLAIN_SET, cards: 12, deals, seed: "bench", inGame: false });
 
 function plainTally(deals) {
@@ -59,14 +62,14 @@ export async function benchOdds() {
     plain: rateOf(plainTally, 50_000),
   }));
   const [ours, plain] = ["ours", "plain"].map((side) => Math.round(median(rounds.map((r) => r[side]))));
-  const [few, many] = memoryAt(100_000, 10_000_000);
-  console.log(`Odds: ${ours} boards a second against ${plain}; ${few} bytes in use, then ${many}`);
+  const [few, many] = memoryAt(FEW, MANY);
+  console.log(`Odds: ${ours} boards a second against ${plain}; memory grew by ${many - few} bytes`);
   return [
     {
       name: "Odds of 12 cards, against a plain shuffle and triple loop",
       ratio: median(rounds.map((round) => round.ours / round.plain)),
       target: "at least 8",
     },
-    { name: "Memory after 10,000,000 deals, against 100,000", ratio: many / few, target: "about 1" },
+    { name: "Bytes kept for each further deal", ratio: (many - few) / (MANY - FEW), target: "0" },
   ];
 }
