@@ -3,7 +3,7 @@ import type { Deck } from "../cards/card";
 import { parseCell } from "../cards/parse";
 import { startsWithNumber } from "../cards/signs";
 import { isPlace, isTally, type Row, SPACES } from "./board-file-fields";
-import { isHeader, TITLE } from "./board-file-labels";
+import { firstColumnOf, isHeader, isSeries, TITLE } from "./board-file-labels";
 import { isCardLine } from "./board-file-lines";
 
 /** `Total,12` and `12 cards` raise no doubt. `73 the last one` does, and `bottom,73` under rows that have labels. */
@@ -14,6 +14,8 @@ export function doubterOf(rows: readonly Row[], delimiter: string, deck: Deck): 
     ({ fields }) => !parseCell(fields[0], deck).ok || /^\d+\.$/.test(fields[0]),
   );
   const hasNumbers = cardRows.some(({ fields }) => fields.some((field) => /^\d+([.,]0+)?$/.test(field)));
+  // Under "Row 1" and "Row 2" a label would have to count on, but under "top" and "middle" any word will do.
+  const takesAnyLabel = isLabelled && !isSeries(firstColumnOf(cardRows));
   // Pasted with its headings, a sheet numbers its lines of text too.
   const offsetOf = ({ line, fields }: Row): number => Number(fields[0]) - line;
   const isNumbered =
@@ -33,7 +35,8 @@ export function doubterOf(rows: readonly Row[], delimiter: string, deck: Deck): 
     const [, label = "", gap = "", rest = ""] = /^(\D*[^\d\s,;"])([\s,;"]*)(\d.*)$/.exec(text) ?? [];
     if (TITLE.test(label) || !startsWithNumber(rest.replace(/[,;\t].*/, ""), deck)) return false;
     const isSetApart = label.endsWith(":") || (cells.length > 1 && gap.includes(delimiter));
-    if (isLabelled) return canBeRow && (isSetApart || !label.includes(SPACES));
+    const isLabel = takesAnyLabel || /^\p{L}\W?$|\b(row|last|bottom)\b/iu.test(label);
+    if (isLabelled) return canBeRow && isLabel && gap !== "" && (isSetApart || !label.includes(SPACES));
     return canBeRow && isSetApart && (isColumn || /\b(row|card|last|extra)\b/i.test(label));
   };
 }

@@ -17,7 +17,7 @@ const dropFirstColumn = (rows: readonly Row[]): Row[] =>
   rows.map((row) => ({ ...row, fields: row.fields.slice(1) }));
 
 /** Two or more labels that count up by one: `A B C`, `1 2 3` or `Col 1, Col 2`. */
-function isSeries(labels: readonly string[]): boolean {
+export function isSeries(labels: readonly string[]): boolean {
   const parts = labels.map((label) => /^(\D*?)(\d+|(?<![a-z])[a-z])[:.)]?$/.exec(label.toLowerCase()));
   const rank = (end: string): number => (/\d/.test(end) ? Number(end) : end.charCodeAt(0));
   const [first] = parts;

@@ -1,7 +1,7 @@
 import type { Deck } from "../cards/card";
 import { isCaption } from "../cards/parse";
 import { showsCards } from "../cards/signs";
-import { BULLET, straighten } from "../text/punctuation";
+import { BULLET, straighten, WRAPPER } from "../text/punctuation";
 
 /** A line of a board file that is neither blank nor a comment. Its number counts from 1. */
 export interface Line {
@@ -21,7 +21,7 @@ export const isCardLine = (text: string, deck: Deck): boolean =>
 
 /** The lines that say something, without their comments, bullets, curly quotes and decimal commas. */
 export function linesOf(text: string, deck: Deck): Line[] {
-  const lines = straighten(text.replace(/[\u200b\ufeff]/g, ""))
+  const lines = straighten(text.replace(/[\u200b\ufeff]/g, "").replace(WRAPPER, ""))
     .split(/\r\n|\r|\n/)
     .map((line, i) => ({ line: i + 1, text: withoutComment(line, deck) }))
     .filter(({ text }) => !/^[\s,;"]*$/.test(text));

@@ -1,5 +1,6 @@
 // A table with a card on each row and a column for each feature, under headings that name them.
 import type { Deck, DeckFeature } from "../cards/card";
+import { codeOrderOf } from "../cards/code";
 import { isValueWord } from "../cards/parse";
 import { showsCards } from "../cards/signs";
 import { FEATURE_WORDS } from "../cards/vocabulary";
@@ -23,7 +24,7 @@ export function readTable(lines: readonly Line[], deck: Deck): { rows: Row[]; no
       if (!columns) continue;
       const cardOn = (line: Line): string | undefined => {
         const cells = cellsOf(withoutStop(line.text), delimiter);
-        const values = columns.map((column) => cells[column] ?? "");
+        const values = columns.map((column) => withoutStop(cells[column] ?? ""));
         const isShifted = delimiter === SPACES && cells.length !== headings.length;
         const hasMore = showsCards(cells.slice(headings.length).join(SPACES), deck);
         const isCard = values.some((value) => isValueWord(value, deck)) && !isShifted && !hasMore;
@@ -47,10 +48,10 @@ export function readTable(lines: readonly Line[], deck: Deck): { rows: Row[]; no
   return undefined;
 }
 
-/** Each feature's column, with the count first as in "two bold red B". Every feature must have exactly one. */
+/** Each feature's column, in the order of a code, since the count must come first in "two bold red B". Every feature must have exactly one. */
 function columnsOf(headings: readonly string[], deck: Deck): number[] | undefined {
   const names = headings.map((heading) => heading.toLowerCase().replace(/s?( of \w+)?:?$/, ""));
-  const found = ["count" as const, ...deck.features.filter((feature) => feature !== "count")].map((feature) =>
+  const found = codeOrderOf(deck).map((feature) =>
     names.flatMap((name, column) => (HEADINGS[feature].includes(name) ? [column] : [])),
   );
   return found.every(({ length }) => length === 1) ? found.flat() : undefined;

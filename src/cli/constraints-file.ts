@@ -2,6 +2,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { parseConstraints, TEXT_LIMITS } from "../solver";
 import { shorten } from "../text/characters";
+import { WRAPPER } from "../text/punctuation";
 
 export interface ConstraintsFile {
   /** Each constraint is on the line that it has in the file, so that an error names the right one. */
@@ -17,10 +18,11 @@ const HEADING = /^(constraint|rule|condition)s?:?$/i;
 export function readConstraintsFile(text: string): ConstraintsFile {
   if (text.length > TEXT_LIMITS.characters || parseConstraints(text).ok) return { text, notes: [] };
   // A comment may hold any punctuation, and quotes that never close.
-  const uncommented = text.replace(/^[ \t]*#.*/gm, "");
+  const uncommented = text.replace(/^[ \t]*#.*/gm, "").replace(WRAPPER, "");
   const delimiter = ["\t", ";", ","].find((mark) => partsCells(uncommented, mark)) ?? "\0";
   const records = recordsOf(uncommented, delimiter) ?? text.split("\n").map((line) => [line]);
   const start = records.findIndex((cells) => cells.some((cell) => CONSTRAINT.test(cell)));
+  if (start < 0 && records.flat().every((cell) => cell === "" || HEADING.test(cell))) return { text: "", notes: [] };
   const headings = records.slice(0, Math.max(start, 0)).filter((cells) => cells.some(Boolean));
   const column = headings.at(-1)?.findIndex((cell) => HEADING.test(cell.trim())) ?? -1;
   const notes: string[] = [];

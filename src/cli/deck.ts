@@ -63,7 +63,7 @@ async function sourceOf(terminal: Terminal, file: string): Promise<string> {
   } catch (error) {
     const name = file.replace(/\.deck$/, "");
     const game = nearest(name, GAMES.keys());
-    if (!(error instanceof UserError) || (!game && /[./\\]/.test(file))) throw error;
+    if (!(error instanceof UserError) || (!game && /^-$|[./\\]/.test(file))) throw error;
     throw new UserError(
       `${error.message} ${game ? `Did you mean the game '${game}'?` : `The shipped games are ${SHIPPED}.`}`,
     );

@@ -3,6 +3,9 @@
 /** A list's mark at the start of a line. A dash or a star needs a space after it, since -1 is no card. */
 export const BULLET = /^\s*(?:[•◦▪▫●○■‣⁃·\uf0b7]\s*|[-–—*] +)/;
 
+/** A line that only wraps a file: Excel's `sep=;`, or the fence of a block of Markdown. */
+export const WRAPPER = /^(?:"?sep=."?|```\w*)[ \t,;]*$/gim;
+
 export const straighten = (text: string): string => text.replace(/[“”„‟«»]/g, '"').replace(/[‘’‚]/g, "'");
 
 /** Drops the full stop that closes a sentence, inside or outside its quotes. */

@@ -52,6 +52,8 @@ test.each([
   '"two, red, striped, squiggles","2, green, solid, diamonds"\n0,5',
   "2,red,striped,squiggles\nbold,green,BB\none,red,solid,oval,easy\n1,purple,striped,oval",
   "Card,Shape,Colour,Count,Fill,Notes\n1,squiggle,red,2,striped,7\n2,B,green,2,bold\n3,oval,red,1,solid\n4,oval,blue,1,shaded\n4 cards",
+  "```csv\nsep=;\n66;37\n0;5\n```",
+  "Row 1,66,37\nRow 2,0,5\n\nPupils,25\nSheet1",
   "Week 4, 12 cards\n66,37,0\n5\nTotal,12",
   "Saved by Ann Smith on 25 12 2026\n66 37 0 5\nA card may be a code such as 2gfd\n-1 is empty",
 ])("%j is read", (text) => expect(read(text)).toEqual([66, 37, 0, 5]));
@@ -59,7 +61,7 @@ test.each([
 test.each([
   ["too gren sold diamonds\n5\n6", 'Did you mean "two" for "too"?'],
   ["two,red,fuzzy,ovals\n5", 'The word "fuzzy" is unknown'],
-  ["Number,Color,Shading,Shape\ntwo,red,solid,oval\n2,gren,open,oval", 'line 3, cell A2: "2 oval open gren"'],
+  ["Number,Color,Shading,Shape\ntwo,red,solid,oval\n2,gren,open,oval", 'line 3, cell A2: "2 gren open oval"'],
   ["66 51 41\n73 was drawn after the others", "could be text or a row of cards"],
   ["66 51 41\n17 74 2 of them are red", 'put " # " before it'],
   ["66,51,41 (top row)\n17,74,19 (low row)", '"41 (top row)" is not a card'],
@@ -175,7 +177,7 @@ describe("constraints", () => {
 
   test.each([
     fixture("constraints-saved-by-excel.csv"),
-    'S1 <> S2;;\n"color(S1) = ""red"" AND\nshape(S2) = shape(A1)";;',
+    'sep=;\nS1 <> S2;;\n"color(S1) = ""red"" AND\nshape(S2) = shape(A1)";;',
     "No.,Constraint,Why\n1,S1 <> S2,two cards\n2,color(S1) = red AND shape(S2) = shape(A1),",
     "My rules\n• S1 <> S2.\n• color(S1) = “red” AND shape(S2) = shape(A1). # first, second",
   ])("%j are those typed plainly", async (rules) => {
@@ -187,6 +189,7 @@ describe("constraints", () => {
   test.each([
     ['Constraints,,\n"S1 <> S2 AND\nS1 <> A1",,\ncolr(S1) = red,,', "line 4, column 1"],
     ["Constraints\ncolor(S1) = red, green", 'line 2, column 16: The character ","'],
+    ["Constraints,,\n", "There are no constraints"],
     ["S1 S2\nS1 <> S2", "line 1"],
     ["color is red\nS1 <> S2", "line 1"],
   ])("%j are refused at their place", async (rules, cause) =>
