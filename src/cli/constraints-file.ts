@@ -22,7 +22,8 @@ export function readConstraintsFile(text: string): ConstraintsFile {
   const delimiter = ["\t", ";", ","].find((mark) => partsCells(uncommented, mark)) ?? "\0";
   const records = recordsOf(uncommented, delimiter) ?? text.split("\n").map((line) => [line]);
   const start = records.findIndex((cells) => cells.some((cell) => CONSTRAINT.test(cell)));
-  if (start < 0 && records.flat().every((cell) => cell === "" || HEADING.test(cell))) return { text: "", notes: [] };
+  if (start < 0 && records.flat().every((cell) => cell === "" || HEADING.test(cell)))
+    return { text: "", notes: [] };
   const headings = records.slice(0, Math.max(start, 0)).filter((cells) => cells.some(Boolean));
   const column = headings.at(-1)?.findIndex((cell) => HEADING.test(cell.trim())) ?? -1;
   const notes: string[] = [];

@@ -68,7 +68,7 @@ test.each([
   ["66,51,81\n17,74,82", '"81" is not a card'],
   ["66,51,#N/A\n17,74,#N/A", '"#N/A" is not a card'],
   ["top,66,51\nmiddle,17,74\nbottom,73", "could be text or a row of cards"],
-  ["Board 3\ntop 5\nbottom 6", '"Board" is not a card'],
+  ["Board 3\ntop 2gfd\nbottom 1rfo", '"Board" is not a card'],
   ["1. 66 51", '"1." could be a label or a card'],
   ["1,000;5", '"1,000" is not a card'],
 ])("%j is refused", (text, cause) => expect(read(text)).toContain(cause));

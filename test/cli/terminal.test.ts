@@ -37,7 +37,10 @@ test("the longest Deck program is read, even in characters of three bytes", () =
 });
 
 test("a path through a file gets a plain message", () => {
-  expect(run(["sets", join(BOARD, "x")])).toEqual([1, expect.stringMatching(/part of that path is a file|no such file/)]);
+  expect(run(["sets", join(BOARD, "x")])).toEqual([
+    1,
+    expect.stringMatching(/part of that path is a file|no such file/),
+  ]);
 });
 
 (existsSync("/dev/full") ? test : test.skip)("output to a full disk gets a plain message", () => {
