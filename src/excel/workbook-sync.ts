@@ -82,7 +82,8 @@ export class WorkbookSync implements Workbook {
     // The user's sheets may have changed since they were last listed, and a new one needs a free name.
     const steps: Step[] = this.paint.include(picture) ? ["list", "paint"] : ["paint"];
     await this.request({ steps, bringForward: bringForward ? role : undefined });
-    if (picture.cells.length === 0) this.paint.leaveOut(role);
+    // A sheet that cannot be made stays wanted, so that the reason stays on show.
+    if (picture.cells.length === 0 && !this.paint.obstacle()) this.paint.leaveOut(role);
   }
 
   read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined> {
