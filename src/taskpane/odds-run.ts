@@ -9,7 +9,7 @@ import type { Clock } from "../session/clock";
 import type { Workbook } from "../session/workbook";
 import { ODDS_LAYOUT, oddsSheet } from "../sheets/odds";
 import { fillChartSheet, openChartSheet } from "./chart-sheet";
-import { makePause } from "./pause";
+import { makePause } from "../session/pause";
 
 export const LABELS: Record<NumberName, string> = { cards: "Cards", deals: "Deals" };
 

@@ -53,6 +53,8 @@ test.each(["light", "dark"])(
         preview
           .press("No", "Solver", "Copy Board", "Solve")
           .then(() => preview.pane.locator(".groups button").first().click()),
+      odds: () => preview.press("Odds", "Deal boards"),
+      statistics: () => preview.press("Statistics"),
       deck: () => preview.press("Deck", "Run"),
       paused: () =>
         preview

@@ -1,1 +1,0 @@
-export { makePause } from "../session/pause";
