@@ -4,7 +4,7 @@ import type { SessionState } from "../session/state";
 import { plainAddress } from "../sheets/address";
 import { type Input, inputAsShown, inputAt, TAKEN_CARD } from "../sheets/board";
 import { PLAY_GAME_CELL } from "../sheets/instructions";
-import type { Role } from "../sheets/picture";
+import { type Role, SIDE_ROLES } from "../sheets/picture";
 import type { SheetEvent, WorkbookState } from "./workbook-state";
 
 /** The steps that take a batch, in the order in which they are done. "store" is a paint that leaves the sheets alone. */
@@ -34,8 +34,6 @@ export interface Situation {
   /** True while the Board lacks a change that nobody here has pressed for, such as the computer's. */
   isBehind: boolean;
 }
-
-const NOT_REMADE: readonly string[] = ["scores", "solver", "deck"] satisfies Role[];
 
 export function workFor(event: SheetEvent, situation: Situation): Work {
   const { workbook, state } = situation;
@@ -89,7 +87,7 @@ function workForDeletion(
   { role, remotely }: SheetEvent & { type: "deleted" },
   { state, isRemoving }: Situation,
 ): Work {
-  if (!role || NOT_REMADE.includes(role) || !state.play || isRemoving) return {};
+  if (!role || SIDE_ROLES.some((side) => side === role) || !state.play || isRemoving) return {};
   // The coauthor's own copy makes the sheet again, so this one need not race it.
   if (remotely || role === "record") return { steps: ["list"] };
   return {

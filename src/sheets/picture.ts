@@ -1,5 +1,8 @@
 // What a sheet should show, as plain data. The painter sends whatever differs from what it last sent.
 
+/** The sheets that a game can do without. */
+export const SIDE_ROLES = ["scores", "solver", "deck", "odds", "simulation"] as const;
+
 export const ROLES = [
   "instructions",
   "board",
@@ -7,10 +10,7 @@ export const ROLES = [
   "boardMap",
   "cardMap",
   "programming",
-  "scores",
-  "solver",
-  "deck",
-  "odds",
+  ...SIDE_ROLES,
 ] as const;
 
 /** Which of our sheets a sheet is, whatever the user has named it. */
