@@ -3,7 +3,11 @@ export { type Diagnostic, formatDiagnostic } from "./diagnostic";
 export { GAMES } from "./games/games";
 export { check, type Checked, type Program } from "./program";
 export {
+  type Bot,
+  BOTS,
   formatShownCards,
+  type Option,
+  type Table,
   type ShownCards,
   type Outcome,
   type Run,

@@ -17,8 +17,10 @@ export const LIMITS = {
   memory: 5_000_000,
   /** Steps in one operation, which cannot pause. */
   operation: 5_000_000,
-  // The last three start again at each answer, so a game may last for as long as someone plays it.
+  // The last four start again at each answer, so a game may last for as long as someone plays it.
   steps: 100_000_000,
+  /** Choices by bots. */
+  choices: 10_000,
   lines: 200_000,
   characters: 10_000_000,
 } as const;

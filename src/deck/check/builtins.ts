@@ -1,18 +1,11 @@
 import { cardWith } from "../run/cards";
+import { random, shuffle } from "../run/chance";
 import type { Primitive } from "../run/code";
-import { deal, display, give, shuffle } from "../run/dealing";
+import { deal, give } from "../run/dealing";
+import { print, revealCard, revealPile, showCard, showPile } from "../run/display";
 import { copyOf, indexOf, listOf } from "../run/sequences";
-import { countOf, limited, sentenceOf, textOf, wordsIn } from "../run/text";
-import {
-  type Card,
-  type CardType,
-  Fault,
-  intIn,
-  type Pile,
-  present,
-  type Sequence,
-  type Value,
-} from "../run/values";
+import { countOf, limited, textOf, wordsIn } from "../run/text";
+import { type CardType, intIn, type Pile, type Sequence, type Value } from "../run/values";
 import { intFrom } from "./conversion";
 import { BOOL, CARD, INT, listType, PILE, STRING, TYPE, type Type } from "./types";
 
@@ -41,23 +34,6 @@ const form = (parameters: Parameter[], run: Primitive, result?: Form["result"]):
 });
 
 const COUNTING = [form(["sequence"], countOf, INT), form([STRING], countOf, INT)];
-
-const print: Primitive = (world, ...values: Value[]) => {
-  const text = sentenceOf(world, values);
-  world.meter.write(text);
-  world.event = { kind: "output", text };
-};
-
-const showCard: Primitive = (world, card: Card | null, title: string = "Card") =>
-  display(world, title, [present(card, "card")]);
-
-const showPile: Primitive = (world, pile: Pile, title: string = pile.label) =>
-  display(world, title, pile.items);
-
-const random: Primitive = (world, below: number) => {
-  if (below < 1) throw new Fault(`random needs a number of at least 1, but got ${below}.`);
-  return world.random(below);
-};
 
 const words: Primitive = (world, line: string) => {
   world.meter.spend(line.length);
@@ -103,6 +79,13 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
     form([CARD], showCard),
     form([PILE, STRING], showPile),
     form([CARD, STRING], showCard),
+  ),
+  builtin(
+    "reveal(cards) or reveal(cards, title)",
+    form([PILE], revealPile),
+    form([CARD], revealCard),
+    form([PILE, STRING], revealPile),
+    form([CARD, STRING], revealCard),
   ),
   builtin("count(cards)", ...COUNTING),
   builtin("size(cards)", ...COUNTING),

@@ -4,6 +4,7 @@ import { sentenceOf } from "../run/text";
 import type { Value } from "../run/values";
 import type { Call, Expression } from "../syntax/tree";
 import { type Builtin, BUILTINS, type Form, type Parameter } from "./builtins";
+import { PLAYER_CALLS } from "./choices";
 import type { Context, Signature } from "./context";
 import { converted } from "./conversion";
 import { asSequence } from "./members";
@@ -22,7 +23,7 @@ import {
 
 /** A call whose value is used. */
 export function checkCall(context: Context, call: Call, hint?: Type): Typed {
-  if (!isQuery(context, call)) return invocation(context, call, true);
+  if (!isQuery(context, call)) return invocation(context, call, true, hint);
   const type = hint && targetFor(hint) ? general(hint) : STRING;
   return { type, code: checkQuery(context, call, [targetFor(type)!]) };
 }
@@ -51,13 +52,15 @@ export function checkQuery(context: Context, { at, args }: Call, targets: Target
   ];
 }
 
-function invocation(context: Context, call: Call, isValueUsed: boolean): Typed {
+function invocation(context: Context, call: Call, isValueUsed: boolean, hint?: Type): Typed {
   const { functions } = context.outline;
   const { name } = call;
   const [signature, builtin] = [functions.get(name.text), BUILTINS.get(name.text)];
   if (signature) return callFunction(context, call, signature, isValueUsed);
   if (builtin) return callBuiltin(context, call, builtin, isValueUsed);
-  const known = (): string[] => [...functions.keys(), ...BUILTINS.keys(), "query"];
+  const special = PLAYER_CALLS.get(name.text);
+  if (special) return special(context, call, isValueUsed, hint);
+  const known = (): string[] => [...functions.keys(), ...BUILTINS.keys(), ...PLAYER_CALLS.keys(), "query"];
   context.report.unknown(name, `There is no function '${name.text}'.`, known);
   return abandoned(context, call);
 }

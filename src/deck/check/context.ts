@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits";
-import type { Code, Label, Routine } from "../run/code";
+import type { Code, Label, Routine, Seats } from "../run/code";
 import type { Definition, Expression, TypeName, Word } from "../syntax/tree";
 import { converted } from "./conversion";
 import type { DeckOutline } from "./deck-outline";
@@ -23,6 +23,8 @@ export interface Outline extends DeckOutline {
   hoisted: Map<Expression, Variable>;
   /** Names that belong to `main` alone, to explain why another function cannot see one. */
   localsOfMain: Set<string>;
+  /** What the calls of `choose` and `players` have shown so far. */
+  seats: Seats;
 }
 
 /** `hint` is the type that the place wants. It settles what a `query` reads and what a shared name means. */

@@ -21,6 +21,7 @@ export function checkProgram(tree: Tree): { executable: Executable; problems: Pr
     globals: new Map(),
     hoisted: new Map(),
     localsOfMain: new Set(),
+    seats: { chooses: false },
   };
   const context = new Context(outline, report, checkExpression);
 
@@ -39,6 +40,7 @@ export function checkProgram(tree: Tree): { executable: Executable; problems: Pr
   const executable = {
     features: [...outline.features.values()],
     players: [...outline.players.keys()],
+    ...outline.seats,
     globals: outline.globals.size,
     start: { name: "", arity: 0, slots: context.scope.slots, instructions },
   };

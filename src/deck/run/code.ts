@@ -43,7 +43,14 @@ export interface Routine {
   instructions: Instruction[];
 }
 
-export interface Executable {
+/** What a program asks of its seats. */
+export interface Seats {
+  chooses: boolean;
+  /** Present if it calls `players` with plain numbers. */
+  playerCounts?: { least: number; most: number; usual: number };
+}
+
+export interface Executable extends Seats {
   features: Feature[];
   players: string[];
   globals: number;

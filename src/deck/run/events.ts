@@ -16,6 +16,34 @@ export interface ShownCards {
   cards: ShownCard[];
 }
 
+/** One of the things that `choose` offers. */
+export interface Option {
+  text: string;
+  /** The line that picks this option and no other, for a click. */
+  answer: string;
+  /** True if typing its index picks it too. Not where that could be taken for a name. */
+  isNumbered: boolean;
+  /** Present if it is a card. Its `values` are empty if it lies face down in another's hand. */
+  card?: ShownCard;
+}
+
+/** A game as one person may see it. */
+export interface Table {
+  features: string[];
+  /** In the order of their seats. */
+  players: { name: string; cards: number; score: number; bot: Bot }[];
+  /** The player whose view it is, if a person plays. */
+  viewer?: string;
+  hand: ShownCard[];
+  /** What has been dealt or shown, as far as it still lies there. Cards that came later are face down. */
+  piles: { title: string; cards: ShownCard[]; faceDown: number }[];
+}
+
+export const BOTS = ["person", "random", "search"] as const;
+
+/** Who answers a seat's `choose`. */
+export type Bot = (typeof BOTS)[number];
+
 /** What a run asks of its host. */
 export type RunEvent =
   /** Text to print, without a final line feed. */
@@ -26,10 +54,16 @@ export type RunEvent =
    * the last answer did not fit.
    */
   | { kind: "input"; prompt: string; complaint?: string }
+  /** A person is to choose. It is answered as `input` is. */
+  | { kind: "choice"; player: string; prompt: string; options: Option[]; table: Table; complaint?: string }
+  /** A bot has taken the option with this index. It is for the record, and not to be shown. */
+  | { kind: "botChoice"; index: number }
   /** The program is still working. The host may let others run, or stop by never resuming. */
   | { kind: "working" };
 
-export type Outcome = { kind: "end" } | { kind: "error"; diagnostic: Diagnostic };
+/** `winners` is present after `win`, and empty for a draw. `table` is present if the program uses `choose`. */
+export type Outcome =
+  { kind: "end"; winners?: string[]; table?: Table } | { kind: "error"; diagnostic: Diagnostic };
 
 export type Run = Generator<RunEvent, Outcome, string | undefined>;
 

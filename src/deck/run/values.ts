@@ -38,6 +38,7 @@ export interface Player {
   kind: "player";
   label: string;
   hand: Pile;
+  score: number;
 }
 
 export type Sequence = Pile | List;

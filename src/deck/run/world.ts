@@ -1,5 +1,6 @@
 import type { Random } from "../../cards/shuffle";
 import type { ShownCards, RunEvent } from "./events";
+import { Knowledge } from "./knowledge";
 import { Meter } from "./meter";
 import type { Card, Feature, List, Pile, Player, Value } from "./values";
 
@@ -14,6 +15,7 @@ export class World {
   playerList: List = { kind: "list", items: [] };
   /** The cards last dealt or shown, by the index that was displayed. */
   onShow = new Map<number, Card>();
+  readonly knowledge = new Knowledge();
   /** What the last operation has for the host. */
   event?: Extract<RunEvent, { kind: "output" }> | ShownCards;
 
@@ -29,6 +31,7 @@ export class World {
       kind: "player",
       label,
       hand: { kind: "hand", label: handLabel(label), items: [] },
+      score: 0,
     }));
   }
 
