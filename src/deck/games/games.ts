@@ -4,3 +4,25 @@ import war from "./war.deck";
 
 /** The source of each shipped game, by the name that runs it. */
 export const GAMES: ReadonlyMap<string, string> = new Map(Object.entries({ set, war, uno }));
+
+/** A shipped game's name as a heading: "Crazy Eights" for "crazy-eights". */
+export function titleOf(name: string): string {
+  return name
+    .split("-")
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join(" ");
+}
+
+const SHORT_NAMES: ReadonlyMap<string, string> = new Map([
+  ["8s", "crazy-eights"],
+  ["crazy8s", "crazy-eights"],
+  ["kuhn", "kuhn-poker"],
+]);
+
+const squeezed = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
+
+/** The name of the shipped game that `typed` means, whatever its letter case, spaces and hyphens. */
+export function findGame(typed: string): string | undefined {
+  const wanted = squeezed(typed);
+  return [...GAMES.keys()].find((name) => squeezed(name) === wanted || name === SHORT_NAMES.get(wanted));
+}
