@@ -1,13 +1,14 @@
-import { cardWith } from "../run/cards";
+import { cardWith, intFrom } from "../run/cards";
 import { random, shuffle } from "../run/chance";
 import type { Primitive } from "../run/code";
 import { deal, give } from "../run/dealing";
 import { print, revealCard, revealPile, showCard, showPile } from "../run/display";
-import { copyOf, indexOf, listOf } from "../run/sequences";
-import { countOf, limited, textOf, wordsIn } from "../run/text";
+import { sumOfCards, sumOfInts, sumOfTypes } from "../run/ranking";
+import { copyOf, indexOf, lastOf, listOf, range, topOf } from "../run/sequences";
+import { countOf, detached, limited, textOf, wordsIn } from "../run/text";
+import { nextPlayer } from "../run/turns";
 import { type CardType, intIn, type Pile, type Sequence, type Value } from "../run/values";
-import { intFrom } from "./conversion";
-import { BOOL, CARD, INT, listType, PILE, STRING, TYPE, type Type } from "./types";
+import { BOOL, CARD, FEATURE, INT, listType, PILE, PLAYER, STRING, TYPE, type Type } from "./types";
 
 /** A type, or any value, or any list, pile or hand, or an item of the first argument. */
 export type Parameter = Type | "any" | "sequence" | "item";
@@ -17,8 +18,8 @@ export interface Form {
   parameters: Parameter[];
   /** The last parameter stands for any number of arguments. */
   repeats?: boolean;
-  /** `first` is the type of the first argument. */
-  result?: Type | "first";
+  /** `first` is the type of the first argument, and `item` that of its items. */
+  result?: Type | "first" | "item";
   run: Primitive;
 }
 
@@ -37,10 +38,7 @@ const COUNTING = [form(["sequence"], countOf, INT), form([STRING], countOf, INT)
 
 const words: Primitive = (world, line: string) => {
   world.meter.spend(line.length);
-  return listOf(
-    world,
-    wordsIn(line).map(([word]) => word),
-  );
+  return listOf(world, wordsIn(line).map(detached));
 };
 
 const isInt: Primitive = (world, text: string) => {
@@ -63,7 +61,7 @@ const builtin = (usage: string, ...forms: Form[]): [string, Builtin] => [
   { usage, forms },
 ];
 
-/** Every built-in function but `query`, whose type depends on where it stands. */
+/** The built-in functions whose form is settled by their first argument. */
 export const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
   builtin("print(value, ...)", { ...form(["any"], print), repeats: true }),
   builtin("shuffle(hand)", form(["sequence"], shuffle)),
@@ -93,6 +91,24 @@ export const BUILTINS: ReadonlyMap<string, Builtin> = new Map([
   builtin("contains(list, item)", form(["sequence", "item"], contains, BOOL)),
   builtin("indexOf(list, item)", form(["sequence", "item"], indexOf, INT)),
   builtin("copy(list)", form(["sequence"], copyOf, "first")),
+  builtin("top(cards)", form(["sequence"], topOf, "item")),
+  builtin("last(cards)", form(["sequence"], lastOf, "item")),
+  builtin(
+    "next(player) or next(player, places)",
+    form([PLAYER], nextPlayer, PLAYER),
+    form([PLAYER, INT], nextPlayer, PLAYER),
+  ),
+  builtin(
+    "sum(ints) or sum(cards, Feature)",
+    form([listType(INT)], sumOfInts, INT),
+    form([listType(TYPE)], sumOfTypes, INT),
+    form([PILE, FEATURE], sumOfCards, INT),
+  ),
+  builtin(
+    "range(end) or range(first, end)",
+    form([INT], (world, end: number) => range(world, 0, end), listType(INT)),
+    form([INT, INT], range, listType(INT)),
+  ),
   builtin("random(number)", form([INT], random, INT)),
   builtin("string(value)", form(["any"], textOf, STRING)),
   builtin(

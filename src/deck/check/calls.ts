@@ -7,6 +7,7 @@ import { type Builtin, BUILTINS, type Form, type Parameter } from "./builtins";
 import { PLAYER_CALLS } from "./choices";
 import type { Context, Signature } from "./context";
 import { converted } from "./conversion";
+import { type Overloaded, OVERLOADED } from "./library";
 import { asSequence } from "./members";
 import {
   FAILED,
@@ -60,7 +61,20 @@ function invocation(context: Context, call: Call, isValueUsed: boolean, hint?: T
   if (builtin) return callBuiltin(context, call, builtin, isValueUsed);
   const special = PLAYER_CALLS.get(name.text);
   if (special) return special(context, call, isValueUsed, hint);
-  const known = (): string[] => [...functions.keys(), ...BUILTINS.keys(), ...PLAYER_CALLS.keys(), "query"];
+  const overloaded = OVERLOADED.get(name.text);
+  if (overloaded) return callOverloaded(context, call, overloaded, isValueUsed);
+  if (name.text === "standardDeck") {
+    context.report.error(
+      name.at,
+      "Write 'standardDeck();' by itself, outside functions or directly in main.",
+    );
+    return abandoned(context, call);
+  }
+  const known = (): string[] =>
+    [functions, BUILTINS, OVERLOADED, PLAYER_CALLS]
+      .flatMap((names) => [...names.keys()])
+      .concat("query", "standardDeck")
+      .filter((each) => each !== "main");
   context.report.unknown(name, `There is no function '${name.text}'.`, known);
   return abandoned(context, call);
 }
@@ -96,10 +110,7 @@ function callBuiltin(context: Context, call: Call, { usage, forms }: Builtin, is
   const fitting = forms.filter(
     ({ parameters, repeats }) => repeats || parameters.length === call.args.length,
   );
-  if (fitting.length === 0) {
-    context.report.error(at, `'${text}' has the wrong number of arguments. Write ${usage}.`);
-    return abandoned(context, call);
-  }
+  if (fitting.length === 0) return miscounted(context, call, usage);
   // Forms of one length differ only in their first parameter.
   const [usual] = fitting[0].parameters;
   const first = call.args[0] && context.infer(call.args[0], typeof usual === "string" ? undefined : usual);
@@ -116,9 +127,33 @@ function callBuiltin(context: Context, call: Call, { usage, forms }: Builtin, is
     form.run,
     args.map((arg) => arg.code),
   );
-  const result = form.result === "first" ? args[0].type : form.result;
-  if (isValueUsed && !result) context.report.error(at, `'${text}' gives no value to use.`);
-  return { type: result ?? UNKNOWN, code: result && !isValueUsed ? [code, { op: "drop" }] : code };
+  const { result } = form;
+  if (typeof result !== "string") return finished(context, call, { type: result, code }, isValueUsed);
+  const type = result === "first" ? args[0].type : general(itemType(args[0].type)!);
+  return finished(context, call, { type, code }, isValueUsed);
+}
+
+function callOverloaded(context: Context, call: Call, overloaded: Overloaded, isValueUsed: boolean): Typed {
+  const [least, most] = overloaded.arity;
+  if (call.args.length < least || call.args.length > most) return miscounted(context, call, overloaded.usage);
+  return finished(context, call, overloaded.check(context, call), isValueUsed);
+}
+
+function miscounted(context: Context, call: Call, usage: string): Typed {
+  const { at, text } = call.name;
+  context.report.error(at, `'${text}' has the wrong number of arguments. Write ${usage}.`);
+  return abandoned(context, call);
+}
+
+/** Fits a built-in's result, if it has one, to where the call stands. */
+function finished(
+  context: Context,
+  { name }: Call,
+  { type, code }: { type?: Type; code: Code },
+  isValueUsed: boolean,
+): Typed {
+  if (isValueUsed && !type) context.report.error(name.at, `'${name.text}' gives no value to use.`);
+  return { type: type ?? UNKNOWN, code: type && !isValueUsed ? [code, { op: "drop" }] : code };
 }
 
 function accepts(parameter: Parameter, value: Typed): boolean {
@@ -135,7 +170,7 @@ function checkArguments(context: Context, { name, args }: Call, { parameters }: 
     const wanted = parameter === "item" ? item : typeof parameter === "string" ? undefined : parameter;
     const value = i === 0 ? first : context.infer(arg, wanted);
     const role = `Argument ${i + 1} of '${name.text}'`;
-    if (wanted) return { type: wanted, code: context.fit(value, wanted, arg.at, role) };
+    if (wanted) return { type: wanted, code: context.lend(value, wanted, arg.at, role) };
     if (parameter === "any") return value;
     const sequence = asSequence(context, value, arg.at, role);
     item = sequence.item;

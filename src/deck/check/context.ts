@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits";
 import type { Code, Label, Routine, Seats } from "../run/code";
 import type { Definition, Expression, TypeName, Word } from "../syntax/tree";
-import { converted } from "./conversion";
+import { converted, lent } from "./conversion";
 import type { DeckOutline } from "./deck-outline";
 import type { Report } from "./report";
 import { Scope, type Variable } from "./scope";
@@ -54,7 +54,7 @@ export class Context {
 
   /** The code for an expression that must be of `type`. `role` names it in the error, as in "A condition". */
   expect(expression: Expression, type: Type, role: string): Code {
-    return this.fit(this.infer(expression, type), type, expression.at, role);
+    return this.lend(this.infer(expression, type), type, expression.at, role);
   }
 
   fit(value: Typed, type: Type, at: number, role: string): Code {
@@ -62,6 +62,11 @@ export class Context {
     if (!code)
       this.report.error(at, `${role} must be ${describe(type)}, but this is ${describe(value.type)}.`);
     return code ?? [];
+  }
+
+  /** Like `fit`, for where what happens to the cards must happen to the pile or list that they came in. */
+  lend(value: Typed, type: Type, at: number, role: string): Code {
+    return lent(value, type, at) ?? this.fit(value, type, at, role);
   }
 
   declare(name: Word, type: Type, variable: Variable = { type, slot: this.scope.newSlot() }): Variable {

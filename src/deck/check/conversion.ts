@@ -1,10 +1,12 @@
+import { numberOf } from "../run/cards";
 import { apply, type Code, type Primitive, push } from "../run/code";
 import { listOf, pileOf } from "../run/sequences";
-import { type CardType, Fault, intIn, type Player, present, type Sequence } from "../run/values";
+import { type CardType, type Player, present, type Sequence, type Value } from "../run/values";
 import {
   BOOL,
   CARD,
   EMPTY,
+  HAND,
   INT,
   is,
   isPile,
@@ -32,16 +34,34 @@ export function converted({ type: from, code }: Typed, to: Type, at: number): Co
   if (isUnknown(from) || isUnknown(to) || (sameBase && from.depth === to.depth)) return code;
   if (is(from, EMPTY))
     return is(to, INT) || is(to, BOOL) ? undefined : [code, { op: "drop" }, defaultOf(to, at)];
+  const constant = constantIn(code);
+  if (is(to, TYPE) && (typeof constant === "number" || typeof constant === "string"))
+    return push(typeCalled(constant));
   const primitive = conversion(from, to);
   return primitive && apply(at, primitive, [code]);
 }
 
+/** Like `converted`, but a list of cards serves as a pile, or a pile as a list, without being copied. */
+export function lent(value: Typed, to: Type, at: number): Code | undefined {
+  const { type: from, code } = value;
+  if (holdsCards(to) && is(from, PLAYER)) return converted(value, HAND, at);
+  return holdsCards(to) && holdsCards(from) ? code : converted(value, to, at);
+}
+
+const holdsCards = (type: Type): boolean => isPile(type) || is(type, listType(CARD));
+
+/** The value of code that only pushes one. */
+export function constantIn(code: Code): Value | undefined {
+  return !Array.isArray(code) && code.op === "push" ? code.value : undefined;
+}
+
+const typeCalled = (name: number | string): CardType => ({ kind: "type", label: String(name) });
+
 function conversion(from: Type, to: Type): Primitive | undefined {
   if (is(to, TYPE) && (is(from, INT) || is(from, STRING))) {
-    return (_, value: number | string) => ({ kind: "type", label: String(value) });
+    return (_, value: number | string) => typeCalled(value);
   }
-  if (is(from, TYPE) && is(to, INT))
-    return (_, type: CardType | null) => intFrom(present(type, "type").label);
+  if (is(from, TYPE) && is(to, INT)) return numberOf;
   if (is(from, TYPE) && is(to, STRING)) return (_, type: CardType | null) => present(type, "type").label;
   if (is(from, PLAYER) && isPile(to)) return (_, player: Player | null) => present(player, "player").hand;
   if (is(from, listType(CARD)) && isPile(to)) {
@@ -49,10 +69,4 @@ function conversion(from: Type, to: Type): Primitive | undefined {
   }
   if (isPile(from) && is(to, listType(CARD))) return (world, pile: Sequence) => listOf(world, pile.items);
   return undefined;
-}
-
-export function intFrom(text: string): number {
-  const value = intIn(text.trim());
-  if (value === undefined) throw new Fault(`'${text.slice(0, 100)}' is not a whole number.`);
-  return value;
 }

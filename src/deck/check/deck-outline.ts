@@ -1,16 +1,14 @@
 import { figure, LIMITS } from "../limits";
 import { featuresFrom } from "../run/cards";
 import type { CardType, Feature } from "../run/values";
-import {
-  assignmentIn,
-  type Expression,
-  isNamed,
-  type Statement,
-  statementsIn,
-  type Tree,
-  type Word,
-} from "../syntax/tree";
+import { assignmentIn, isNamed, type Statement, statementsIn, type Tree, type Word } from "../syntax/tree";
+import { fitsLabel, labelOf, LabelReader } from "./labels";
 import type { Report } from "./report";
+
+const STANDARD_DECK = new Map([
+  ["Rank", "2 3 4 5 6 7 8 9 10 Jack Queen King Ace".split(" ")],
+  ["Suit", ["Clubs", "Diamonds", "Hearts", "Spades"]],
+]);
 
 /** What a program's `featureList`, `typeList` and `playerList` statements declare. */
 export interface DeckOutline {
@@ -27,16 +25,28 @@ export function outlineDeck(tree: Tree, outermost: Statement[], report: Report):
   const settled = new Set<Statement>();
   const typeLists = new Map<string, { owner: Word; labels: Word[] }>();
   let featureList: { at: number; labels: Word[] } | undefined;
+  const reader = new LabelReader(report, new Set(tree.definitions.map(({ name }) => name.text)));
   for (const statement of outermost) {
+    const at = reader.standardDeckIn(statement);
+    if (at !== undefined) {
+      settled.add(statement);
+      const word = (text: string): Word => ({ at, text });
+      if (featureList) report.error(at, "A game has only one featureList, and standardDeck() sets it.");
+      featureList ??= { at, labels: [...STANDARD_DECK.keys()].map(word) };
+      for (const [name, labels] of STANDARD_DECK) {
+        if (typeLists.has(name)) report.error(at, `'${name}' has a typeList already.`);
+        else typeLists.set(name, { owner: word(name), labels: labels.map(word) });
+      }
+    }
     const { target, value } = assignmentIn(statement) ?? {};
     if (!target || !value) continue;
     if (isNamed(target, "featureList")) {
       if (featureList) report.error(target.at, "A game has only one featureList.");
-      else featureList = { at: target.at, labels: labelsIn(value, "feature", report) };
+      else featureList = { at: target.at, labels: reader.labelsIn(value, "feature") };
     } else if (target.kind === "member" && target.name.text === "typeList" && target.owner.kind === "name") {
       const { owner } = target;
       if (typeLists.has(owner.text)) report.error(owner.at, `'${owner.text}' has a typeList already.`);
-      else typeLists.set(owner.text, { owner, labels: labelsIn(value, "type", report) });
+      else typeLists.set(owner.text, { owner, labels: reader.labelsIn(value, "type") });
     } else continue;
     settled.add(statement);
   }
@@ -65,37 +75,6 @@ function checkSize(lists: Map<string, string[]>, at: number, report: Report): vo
     const count = Number.isSafeInteger(size) ? figure(size) : "too many";
     report.error(at, `These features make ${count} cards, and a deck is limited to ${figure(LIMITS.items)}.`);
   }
-}
-
-function labelOf(item: Expression): string | undefined {
-  if (item.kind === "name") return item.text;
-  if (item.kind === "literal") {
-    return typeof item.value === "number" || typeof item.value === "string" ? String(item.value) : undefined;
-  }
-  const isNegative = item.kind === "unary" && item.operator === "-" && item.operand.kind === "literal";
-  return isNegative ? /^-[1-9]\d*$/.exec(`-${labelOf(item.operand)}`)?.[0] : undefined;
-}
-
-function labelsIn(list: Expression, noun: "feature" | "type", report: Report): Word[] {
-  if (list.kind !== "list" || list.items.length === 0) {
-    report.error(list.at, `A ${noun}List needs at least one ${noun}, between '[' and ']'.`);
-    return [];
-  }
-  const labels = new Map<string, Word>();
-  for (const item of list.items) {
-    const [at, text] = [item.at, labelOf(item)];
-    if (noun === "feature" && item.kind !== "name") report.error(at, "A feature must be a name.");
-    else if (text === undefined) report.error(at, "A type must be a name, a whole number or a string.");
-    else if (labels.has(text)) report.error(at, `'${text}' is in this list twice.`);
-    else if (fitsLabel({ at, text }, report)) labels.set(text, { at, text });
-  }
-  return [...labels.values()];
-}
-
-function fitsLabel({ at, text }: Word, report: Report): boolean {
-  const fits = text.trim() !== "" && text.length <= LIMITS.name;
-  if (!fits) report.error(at, `A name must have from 1 to ${LIMITS.name} characters.`);
-  return fits;
 }
 
 function typesOf(features: Map<string, Feature>): Map<string, CardType> {

@@ -1,11 +1,12 @@
 import { LIMITS } from "../limits";
 import { apply, type Code, type Primitive, push } from "../run/code";
-import { append, listOf } from "../run/sequences";
+import { appendItem, listOf, listWith } from "../run/sequences";
 import type { Sequence, Value } from "../run/values";
 import type { Chain, Expression, List, Literal } from "../syntax/tree";
 import { checkCall } from "./calls";
 import { checkEquality, checkOrder } from "./comparisons";
 import type { Context } from "./context";
+import { constantIn } from "./conversion";
 import { checkIndex, checkMember } from "./members";
 import { checkName, playerNamed } from "./names";
 import { checkAlike } from "./operands";
@@ -75,17 +76,21 @@ function checkList(context: Context, { at, items }: List, hint?: Type): Typed {
     context.report.error(at, is(type, EMPTY) ? "Cannot tell what this list holds." : message);
     return FAILED;
   }
-  // Items join the list one at a time, so a long list is never a long row of arguments.
-  const additions = values.map((value, i): Code => {
-    return apply(items[i].at, withItem, [
-      [],
-      context.fit(value, type, items[i].at, "Each item of this list"),
-    ]);
-  });
-  return { type: listType(general(type)), code: [apply(at, (world) => listOf(world, []), []), additions] };
+  const codes = values.map((value, i) => context.lend(value, type, items[i].at, "Each item of this list"));
+  return { type: listType(general(type)), code: listed(at, items, codes) };
 }
 
+function listed(at: number, items: Expression[], codes: Code[]): Code {
+  const constants = codes.map(constantIn);
+  if (constants.every((value) => value !== undefined))
+    return apply(at, (world) => listOf(world, constants), []);
+  // Items join the list one at a time, so a long list is never a long row of arguments.
+  return [apply(at, newList, []), codes.map((code, i) => apply(items[i].at, withItem, [[], code]))];
+}
+
+const newList: Primitive = () => listWith([]);
+
 const withItem: Primitive = (world, list: Sequence, item: Value) => {
-  append(world, list, [item]);
+  appendItem(world, list, item);
   return list;
 };

@@ -2,6 +2,7 @@ import { typeOf } from "../run/cards";
 import { apply, load, type Primitive, push } from "../run/code";
 import { itemAt, listOf } from "../run/sequences";
 import { charactersOf, countOf } from "../run/text";
+import { scoreOf } from "../run/turns";
 import { type Card, type Feature, type Player, present } from "../run/values";
 import type { Index, Member } from "../syntax/tree";
 import type { Context } from "./context";
@@ -25,6 +26,7 @@ import {
 
 const OWNERS = new Map([
   ["hand", PLAYER],
+  ["score", PLAYER],
   ["type", TYPE],
 ]);
 
@@ -59,6 +61,7 @@ function membersOf(owner: Typed, at: number, feature?: Feature): Map<string, Typ
   if (is(type, PLAYER)) {
     const read = apply(at, (_, player: Player | null) => present(player, "player").hand, [code]);
     members.set("hand", { type: HAND, code: read });
+    members.set("score", { type: INT, code: apply(at, scoreOf, [code]) });
   }
   if (is(type, FEATURE)) {
     const read = apply(at, (world, of: Feature | null) => listOf(world, present(of, "feature").types), [

@@ -1,5 +1,6 @@
 import { apply, type Code, load, type Primitive, store } from "../run/code";
 import { copyOf, itemAt, replaceItem } from "../run/sequences";
+import { scoreOf, setScore } from "../run/turns";
 import { type List, type Pile, type Player, present } from "../run/values";
 import { handLabel } from "../run/world";
 import type { Expression, Index, Name } from "../syntax/tree";
@@ -42,6 +43,15 @@ export function checkPlace(context: Context, target: Expression): Place {
       prepare: [context.expect(target.owner, PLAYER, "The owner of a hand"), store(slot)],
       code: apply(target.at, (_, player: Player | null) => present(player, "player").hand, [load(slot)]),
       write: (value) => apply(target.at, replaceHand, [load(slot), value]),
+    };
+  }
+  if (target.kind === "member" && target.name.text === "score") {
+    const slot = context.scope.newSlot();
+    return {
+      type: INT,
+      prepare: [context.expect(target.owner, PLAYER, "The owner of a score"), store(slot)],
+      code: apply(target.at, scoreOf, [load(slot)]),
+      write: (value) => apply(target.at, setScore, [load(slot), value]),
     };
   }
   const variable = target.kind === "name" && context.scope.find(target.text);

@@ -54,6 +54,8 @@ export const is = (type: Type, other: Type): boolean =>
 
 export const isPile = (type: Type): boolean => is(type, PILE) || is(type, HAND);
 
+export const isOrdered = (type: Type): boolean => is(type, INT) || is(type, STRING) || is(type, TYPE);
+
 /** The type of a variable that holds such a value, and might later hold another feature's. */
 export const general = ({ base, depth, awaits }: Type): Type => ({ base, depth, awaits });
 

@@ -1,7 +1,7 @@
-import { patternOf } from "../run/cards";
 import { apply, type Code, load, type Primitive, push, store } from "../run/code";
-import { append, removeCards, removeItem, removeItems } from "../run/sequences";
-import type { CardType, Pile, Sequence, Value } from "../run/values";
+import { removeMatching } from "../run/patterns";
+import { append, appendItem, removeItem, removeItems } from "../run/sequences";
+import type { Sequence } from "../run/values";
 import type { Expression, Update } from "../syntax/tree";
 import type { Context } from "./context";
 import { converted } from "./conversion";
@@ -39,7 +39,7 @@ type Meaning = [Type, Primitive];
 function meaningsOf(operator: string, type: Type, item: Type): Meaning[] {
   if (operator === "add") {
     return [
-      [item, (world, to: Sequence, value: Value) => append(world, to, [value])],
+      [item, appendItem],
       [type, (world, to: Sequence, values: Sequence) => append(world, to, values.items)],
     ];
   }
@@ -48,12 +48,8 @@ function meaningsOf(operator: string, type: Type, item: Type): Meaning[] {
     [type, removeItems],
   ];
   const byTypes: Meaning[] = [
-    [TYPE, (world, pile: Pile, one: CardType | null) => removeCards(world, pile, patternOf(world, [one]))],
-    [
-      listType(TYPE),
-      (world, pile: Pile, all: { items: CardType[] }) =>
-        removeCards(world, pile, patternOf(world, all.items)),
-    ],
+    [TYPE, removeMatching],
+    [listType(TYPE), removeMatching],
   ];
   return isPile(type) ? [...plain, ...byTypes] : plain;
 }
@@ -88,7 +84,7 @@ function checkTransfer(context: Context, { target, operator, values }: Update): 
 }
 
 /** Checks what follows `add` or `minus`. For a pile that may be cards, or types that pick cards out. */
-function checkMoved(context: Context, expression: Expression, type: Type, item: Type): Typed {
+export function checkMoved(context: Context, expression: Expression, type: Type, item: Type): Typed {
   if (expression.kind !== "list")
     return context.infer(expression, isPile(type) && expression.kind === "name" ? TYPE : item);
   if (!isPile(type)) return context.infer(expression, itemType(item) ? item : type);

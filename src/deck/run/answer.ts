@@ -1,8 +1,10 @@
 import { fail, ok, type Result } from "../../text/result";
 import { figure, LIMITS } from "../limits";
-import { wordsIn } from "./text";
+import { restOf, wordsIn } from "./text";
 import { type Card, type Feature, intIn, type Player, type Value } from "./values";
 import type { World } from "./world";
+
+export { cardsNamed } from "./card-names";
 
 export const TARGETS = ["int", "bool", "string", "player", "card", "type", "feature"] as const;
 
@@ -23,8 +25,7 @@ export function readAnswer(world: World, typed: string, targets: readonly Target
   const line = typed.normalize("NFC").trim();
   if (targets.length === 1 && targets[0] === "string") return ok([line]);
 
-  const found = wordsIn(line);
-  const words = found.map(([word]) => word);
+  const words = wordsIn(line);
   const refusal = (cause: string): Result<never> => fail(`${cause} Type ${wanted(world, targets)}.`);
   const values: Value[] = [];
   let at = 0;
@@ -32,7 +33,7 @@ export function readAnswer(world: World, typed: string, targets: readonly Target
     if (at === words.length) return refusal(at === 0 ? "The answer is empty." : "The answer is too short.");
     const takesRest = target === "string" && i === targets.length - 1;
     const match = takesRest
-      ? { value: line.slice(found[at].index), length: words.length - at }
+      ? { value: restOf(line, at), length: words.length - at }
       : read(world, target, words, at);
     if (!match) return refusal(`'${words[at].slice(0, LIMITS.name)}' is not ${NOUNS[target]}.`);
     values.push(match.value);
@@ -78,7 +79,7 @@ function labelled<T extends { label: string }>(
   world.meter.spend(choices.length);
   let best: Match<T>;
   for (const value of choices) {
-    const parts = wordsIn(value.label).map(([part]) => part);
+    const parts = wordsIn(value.label);
     const [label, typed] = [parts.join(" "), words.slice(at, at + parts.length).join(" ")];
     if (label.toLowerCase() !== typed.toLowerCase()) continue;
     const lead = parts.length - (best?.length ?? 0);

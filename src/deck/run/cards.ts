@@ -1,5 +1,11 @@
-import { type Card, type CardType, Fault, type Feature, present } from "./values";
+import { type Card, type CardType, Fault, type Feature, intIn, present } from "./values";
 import type { World } from "./world";
+
+/** A type that knows its feature. The rest saves looking its label up. */
+interface ListedType extends CardType {
+  rank: number;
+  number?: number;
+}
 
 /** Builds the features from their types' labels. The last feature changes fastest through the deck. */
 export function featuresFrom(lists: ReadonlyMap<string, readonly string[]>): Feature[] {
@@ -7,15 +13,41 @@ export function featuresFrom(lists: ReadonlyMap<string, readonly string[]>): Fea
   const features = [...lists].reverse().map(([label, labels]) => {
     const ranks = new Map(labels.map((type, rank) => [type, rank]));
     const feature: Feature = { kind: "feature", label, types: [], ranks, weight };
-    feature.types = labels.map((type) => ({ kind: "type", label: type, feature }));
+    feature.types = labels.map((label, rank): ListedType => ({
+      kind: "type",
+      label,
+      feature,
+      rank,
+      number: intIn(label),
+    }));
     weight *= labels.length;
     return feature;
   });
   return features.reverse();
 }
 
-export function typeOf(card: Card, { types, weight }: Feature): CardType {
-  return types[Math.floor(card.number / weight) % types.length];
+/** The place of a card's type in a feature's list. */
+export function rankOf(card: Card, feature: Feature): number {
+  return ((card.number / feature.weight) | 0) % feature.types.length;
+}
+
+/** A type's place in a feature's list, if it is there. */
+export function rankIn(feature: Feature, type: CardType): number | undefined {
+  return type.feature === feature ? (type as ListedType).rank : feature.ranks.get(type.label);
+}
+
+export function typeOf(card: Card, feature: Feature): CardType {
+  return feature.types[rankOf(card, feature)];
+}
+
+export function numberOf(_: World, type: CardType | null): number {
+  return (present(type, "type") as ListedType).number ?? intFrom(type!.label);
+}
+
+export function intFrom(text: string): number {
+  const value = intIn(text.trim());
+  if (value === undefined) throw new Fault(`'${text.slice(0, 100)}' is not a whole number.`);
+  return value;
 }
 
 export function labelsOf(world: World, card: Card): string[] {
@@ -23,52 +55,48 @@ export function labelsOf(world: World, card: Card): string[] {
   return world.features.map((feature) => typeOf(card, feature).label);
 }
 
-/** The features that a type may belong to. */
-export function featuresWith(world: World, type: CardType): readonly Feature[] {
-  if (type.feature) return [type.feature];
-  world.meter.spend(world.features.length);
-  return world.features.filter((feature) => feature.ranks.has(type.label));
+export function featureOf(world: World, type: CardType): Feature {
+  if (type.feature) return type.feature;
+  const { features } = world;
+  world.meter.spend(features.length);
+  let found: Feature | undefined;
+  for (let i = 0; i < features.length; i++) {
+    if (!features[i].ranks.has(type.label)) continue;
+    if (found) throw shared(type, found, features[i]);
+    found = features[i];
+  }
+  if (!found) throw new Fault(`No feature has the type ${type.label}.`);
+  return found;
 }
 
-function featureOf(world: World, type: CardType): Feature {
-  const [feature, other] = featuresWith(world, type);
-  if (!feature) throw new Fault(`No feature has the type ${type.label}.`);
-  if (!other) return feature;
-  const member = /^\p{L}+$/u.test(type.label) ? type.label : `typeList[${feature.ranks.get(type.label)}]`;
-  throw new Fault(
-    `${type.label} is a type of both ${feature.label} and ${other.label}. ` +
-      `Say which, as in ${feature.label}.${member}.`,
+function shared({ label }: CardType, feature: Feature, other: Feature): Fault {
+  const member = /^\p{L}+$/u.test(label) ? label : `typeList[${feature.ranks.get(label)}]`;
+  return new Fault(
+    `${label} is a type of both ${feature.label} and ${other.label}. Say which, as in ${feature.label}.${member}.`,
   );
 }
 
 /** The card with these types. They may come in any order, unless a label is shared by two features. */
-export function cardWith(world: World, given: readonly (CardType | null)[]): Card {
+export function cardWith(world: World, types: readonly (CardType | null)[]): Card {
   const { features } = world;
-  const types = given.map((type) => present(type, "type"));
-  const isInOrder = types.every((type, i) => features[i]?.ranks.has(type.label));
-  const labels = new Map(
-    types.map((type, i) => [isInOrder ? features[i] : featureOf(world, type), type.label]),
-  );
+  world.meter.spend(features.length);
   let number = 0;
-  for (const feature of features) {
-    const label = labels.get(feature);
-    if (label === undefined) throw new Fault(`This card has no type for ${feature.label}.`);
-    number += feature.ranks.get(label)! * feature.weight;
+  for (let i = 0; i < features.length; i++) {
+    const rank = rankIn(features[i], present(types[i], "type"));
+    if (rank === undefined) return cardInAnyOrder(world, types);
+    number += rank * features[i].weight;
   }
   return world.cards[number];
 }
 
-/** A test for the cards that have, in each feature that the types mention, one of those types. */
-export function patternOf(world: World, types: readonly (CardType | null)[]): (card: Card) => boolean {
-  const wanted = new Map<Feature, Set<string>>();
-  world.meter.spend(types.length);
-  for (const type of types.map((each) => present(each, "type"))) {
-    const feature = featureOf(world, type);
-    wanted.set(feature, (wanted.get(feature) ?? new Set<string>()).add(type.label));
+function cardInAnyOrder(world: World, given: readonly (CardType | null)[]): Card {
+  const types = given.map((type) => present(type, "type"));
+  const owners = types.map((type) => featureOf(world, type));
+  let number = 0;
+  for (const feature of world.features) {
+    const at = owners.indexOf(feature);
+    if (at < 0) throw new Fault(`This card has no type for ${feature.label}.`);
+    number += rankIn(feature, types[at])! * feature.weight;
   }
-  const tests = [...wanted];
-  return (card) => {
-    world.meter.spend(tests.length);
-    return tests.length > 0 && tests.every(([feature, labels]) => labels.has(typeOf(card, feature).label));
-  };
+  return world.cards[number];
 }

@@ -1,4 +1,4 @@
-import { featuresWith } from "./cards";
+import { rankIn } from "./cards";
 import { type CardType, Fault, intIn, isSequence, type Pile, present, type Value } from "./values";
 import type { World } from "./world";
 
@@ -13,7 +13,8 @@ export function equal(world: World, a: Value, b: Value): boolean {
   if (!isSequence(a) || !isSequence(b) || a.items.length !== b.items.length) return false;
   world.meter.spend(a.items.length);
   if (a.kind === "pile" || b.kind === "pile") return haveSameCards(world, a as Pile, b as Pile);
-  return a.items.every((item, i) => equal(world, item, b.items[i]));
+  for (let i = 0; i < a.items.length; i++) if (!equal(world, a.items[i], b.items[i])) return false;
+  return true;
 }
 
 function haveSameCards(world: World, a: Pile, b: Pile): boolean {
@@ -46,8 +47,13 @@ export function order(world: World, a: Ordered, b: Ordered): number {
 }
 
 function orderOfTypes(world: World, a: CardType, b: CardType): number {
-  for (const { ranks } of featuresWith(world, a.feature ? a : b)) {
-    const [first, second] = [ranks.get(a.label), ranks.get(b.label)];
+  const known = a.feature ?? b.feature;
+  const count = known ? 1 : world.features.length;
+  if (!known) world.meter.spend(count);
+  for (let i = 0; i < count; i++) {
+    const feature = known ?? world.features[i];
+    const first = rankIn(feature, a);
+    const second = rankIn(feature, b);
     if (first !== undefined && second !== undefined) return first - second;
   }
   // A number that is not in the list, as in `rank > 0`, can still be compared with one that is.

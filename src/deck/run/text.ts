@@ -39,9 +39,21 @@ export function sentenceOf(world: World, values: readonly Value[]): string {
   return text;
 }
 
+const WORD = /[^\s,;]+/g;
+
 /** The words of a line, which spaces, commas or semicolons divide. */
-export function wordsIn(line: string): RegExpExecArray[] {
-  return [...line.matchAll(/[^\s,;]+/g)];
+export function wordsIn(line: string): string[] {
+  return line.match(WORD) ?? [];
+}
+
+/** The rest of a line, from its word with this index. */
+export function restOf(line: string, index: number): string {
+  return line.slice([...line.matchAll(WORD)][index].index);
+}
+
+/** A part of a string as a string of its own. The engine keeps the whole alive for as long as a mere slice. */
+export function detached(part: string): string {
+  return ` ${part}`.slice(1);
 }
 
 /** A string's characters, counting an emoji as one. */
