@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   games: ["text", "cards"],
   solver: ["text", "cards"],
   odds: ["text", "cards", "games"],
-  deck: ["text", "cards/shuffle"],
+  deck: ["text", "cards/shuffle", "odds/share"],
   save: ["text", "cards", "games"],
   sheets: PURE.filter((room) => room !== "session" && room !== "together"),
   session: PURE.filter((room) => room !== "together"),

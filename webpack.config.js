@@ -76,7 +76,16 @@ const [, addInId] = /<Id>(.+?)<\/Id>/.exec(fs.readFileSync(path.join(__dirname, 
 
 module.exports = [
   bundle("addin", {
-    entry: { taskpane: "./src/main.ts" },
+    entry: {
+      taskpane: "./src/main.ts",
+      // An entry costs the pane's script nothing, where `new Worker(new URL(…))` would add to its loader. The layer
+      // gives the worker its own copy of each module. src/taskpane/deck-simulation-workers.ts builds this name too.
+      simulation: {
+        import: "./src/taskpane/deck-simulation-worker.ts",
+        filename: "simulation.[fullhash:8].js",
+        layer: "worker",
+      },
+    },
     // Chunks are named by the build, so that a cached page never meets a newer chunk.
     // They lie beside the page. Short ids and a known path keep the loader small.
     output: { chunkFilename: "[id].[fullhash:8].js", publicPath: "" },
@@ -129,7 +138,7 @@ module.exports = [
   }),
   bundle("cli", {
     target: "node20",
-    entry: { tercet: "./src/cli/main.ts" },
+    entry: { tercet: "./src/cli/main.ts", "simulate-worker": "./src/cli/simulate-worker.ts" },
     optimization: { minimize: false },
     // These two run scripts that lie beside their own files, so they stay in node_modules.
     externals: { "office-addin-dev-certs": "commonjs office-addin-dev-certs", open: "import open" },

@@ -1,6 +1,7 @@
 // What to sample, read from what was typed in the terminal or the pane.
 import type { Variant } from "../games/variant";
-import { fail, ok, type Result } from "../text/result";
+import { readCount } from "../text/count";
+import { ok, type Result } from "../text/result";
 
 export interface Experiment {
   variant: Variant;
@@ -26,13 +27,8 @@ export function readExperiment(
 ): Result<Experiment> {
   const { variant, seed, inGame } = typed;
   const read = (field: NumberName, usual: number, most: number): Result<number> => {
-    const text = typed[field]?.trim();
-    if (text === undefined) return ok(usual);
-    const number = /^(\d+|\d{1,3}([, _]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : 0;
-    if (number >= 1 && number <= most) return ok(number);
-    return fail(
-      `${nameOf(field)} must be a whole number from 1 to ${most.toLocaleString("en-US")}, not "${text.slice(0, 30)}".`,
-    );
+    const text = typed[field];
+    return text === undefined ? ok(usual) : readCount(text, nameOf(field), most);
   };
   const cards = read("cards", variant.boardSize, variant.deck.cards.length);
   if (!cards.ok) return cards;

@@ -2,8 +2,7 @@
 import { exactMean } from "./count";
 import type { Experiment } from "./experiment";
 import type { Sample } from "./sampler";
-
-export type Interval = [low: number, high: number];
+import { type Interval, wilson, Z } from "./share";
 
 /** The boards that held from `least` to `most` claims. */
 export interface Row {
@@ -27,16 +26,6 @@ export interface Odds {
 
 /** A wider spread of counts is grouped into ranges. */
 export const MOST_ROWS = 60;
-
-/** 95% of a normal distribution lies within this many standard deviations. */
-const Z = 1.959964;
-
-/** Wilson's interval, which unlike the usual one stays sound for shares near 0 and 1. */
-export function wilson(hits: number, trials: number): Interval {
-  const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
-  const half = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
-  return [hits === 0 ? 0 : centre - half, hits === trials ? 1 : centre + half];
-}
 
 /** The sample must hold at least one board. */
 export function oddsOf(experiment: Experiment, sample: Sample): Odds {

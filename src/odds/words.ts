@@ -4,6 +4,8 @@ import type { Experiment } from "./experiment";
 import type { Sample } from "./sampler";
 import type { Odds, Row } from "./statistics";
 
+export { makeInterval, makePercent } from "./share";
+
 export const makeCount = (count: number): string => count.toLocaleString("en-US");
 
 const counted = (count: number, noun: string): string =>
@@ -19,14 +21,6 @@ export const claimsName = ({ claim }: Variant): string => `${VARIANT_NAMES[claim
 
 export const rowName = ({ least, most }: Row): string =>
   least === most ? makeCount(least) : `${makeCount(least)}–${makeCount(most)}`;
-
-/** Two decimals, or as many as it takes for a rare thing not to show as 0, nor a near certainty as 100. */
-export function makePercent(share: number): string {
-  const margin = 100 * Math.min(share, 1 - share);
-  return (100 * share).toFixed(margin > 0 ? Math.max(2, -Math.floor(Math.log10(margin))) : 2);
-}
-
-export const makeInterval = ({ interval }: Row): string => `${interval.map(makePercent).join(" to ")}%`;
 
 export const titleOf = ({ variant, cards, inGame }: Experiment): string =>
   `${claimsName(variant)} among ${counted(cards, "card")}, ${inGame ? "during games" : "freshly dealt"}`;

@@ -49,8 +49,8 @@ function Choices({ session, workbook, learn }: Services & { learn: JSX.Element }
       {isAsking && (
         <div class="alert" role="alert">
           <span id="removal">
-            Remove Tercet? Its sheets are deleted, Scores, Solver and Odds too, and so are the saved game and
-            the best times. Your own sheets stay.
+            Remove Tercet? Its sheets are deleted, Scores, Solver, Odds and Simulation too, and so are the
+            saved game, the best times and your Deck programs. Your own sheets stay.
           </span>
           <YesNo question="removal" onAnswer={answer} isGrave />
         </div>

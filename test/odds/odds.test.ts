@@ -6,7 +6,8 @@ import { VARIANTS } from "../../src/games/variants";
 import { counterFor, exactMean } from "../../src/odds/count";
 import { boardsOfGame } from "../../src/odds/game-boards";
 import { sampleAll, startSampling } from "../../src/odds/sampler";
-import { denseCounts, MOST_ROWS, oddsOf, wilson } from "../../src/odds/statistics";
+import { wilson } from "../../src/odds/share";
+import { denseCounts, MOST_ROWS, oddsOf } from "../../src/odds/statistics";
 import { makePercent } from "../../src/odds/words";
 import { combinations, plainClaims } from "../support/claims";
 

@@ -1,0 +1,45 @@
+// Says on standard error how far a simulation has got.
+import { figure } from "../deck/limits";
+import { counted } from "../deck/simulation/words";
+import type { Terminal } from "./terminal";
+
+const CLEAR_LINE = "\r\x1b[K";
+
+export interface Progress {
+  show(games: number): void;
+  end(): void;
+}
+
+function timeOf(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  if (seconds < 100) return counted(seconds, "second");
+  return seconds < 6000
+    ? counted(Math.round(seconds / 60), "minute")
+    : counted(Math.round(seconds / 3600), "hour");
+}
+
+/** A screen has one line, which is rewritten. A log gets a line after a second, and then at doubling intervals. */
+export function progressOf(
+  terminal: Pick<Terminal, "err">,
+  total: number,
+  isScreen: boolean,
+  now: () => number,
+): Progress {
+  const start = now();
+  let due = isScreen ? 200 : 1000;
+  let isShown = false;
+  return {
+    show(games) {
+      const spent = now() - start;
+      if (spent < due || games === 0) return;
+      const left = timeOf((spent * (total - games)) / games);
+      const line = `${figure(games)} of ${counted(total, "game")} (${Math.floor((100 * games) / total)}%), about ${left} left`;
+      terminal.err(isScreen ? CLEAR_LINE + line : `${line}\n`);
+      due = isScreen ? spent + 200 : spent * 2;
+      isShown = true;
+    },
+    end() {
+      if (isScreen && isShown) terminal.err(CLEAR_LINE);
+    },
+  };
+}

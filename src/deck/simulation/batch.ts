@@ -1,0 +1,77 @@
+// Plays some of a simulation's games, on whichever thread.
+import { check, type GameResult, type Program, type Seating } from "../index";
+import { LIMITS } from "../limits";
+import { type Plan, searchSeat, seatingsOf, seedOfGame } from "./plan";
+import { countGame, emptyTally, type Incident, type Tally } from "./tally";
+
+/** Games that follow one another. */
+export interface Batch {
+  first: number;
+  count: number;
+}
+
+export interface Played {
+  tally: Tally;
+  milliseconds: number;
+}
+
+/** What a worker is told once, before its batches. */
+export interface Job {
+  source: string;
+  plan: Plan;
+}
+
+/** A batch that proves much slower than foreseen is cut short, so that its rest can be shared out. */
+const MOST_MILLISECONDS = 250;
+
+/**
+ * Plays at least one game. It stops after one that fails or never ends, because that may be the simulation's last,
+ * and the games after it must then not be counted.
+ */
+export function playBatch(program: Program, plan: Plan, { first, count }: Batch, now: () => number): Played {
+  const [seatings, seat, start] = [seatingsOf(plan), searchSeat(plan.seating), now()];
+  const tally = emptyTally(seatings.length);
+  do {
+    const game = first + tally.games;
+    const seed = seedOfGame(plan, game);
+    const results = seatings.map((seating) => program.play(seed, seating));
+    const incident = (end: GameResult["end"]): Incident | undefined => {
+      const i = results.findIndex((result) => result.end === end);
+      const diagnostic = i < 0 ? undefined : results[i].diagnostic;
+      return diagnostic && { game, seed, seating: spelledOut(seatings[i], results[i]), diagnostic };
+    };
+    tally.failure = incident("error");
+    if (tally.failure) break;
+    tally.games++;
+    results.forEach((result, i) => countGame(tally.totals[i], result));
+    if (seat >= 0) {
+      const [skilled, unskilled] = results.map(({ winners }) => winners.includes(seat));
+      if (skilled !== unskilled) tally[skilled ? "gained" : "lost"]++;
+    }
+    tally.firstUnfinished = incident("unfinished");
+    if (tally.firstUnfinished && results.some((result, i) => isStall(result, seatings[i]))) tally.stalls++;
+  } while (tally.games < count && !tally.firstUnfinished && now() - start < MOST_MILLISECONDS);
+  return { tally, milliseconds: now() - start };
+}
+
+/** Random bots reach the limit of choices in milliseconds. A search, or the limit of steps, takes seconds. */
+const isStall = ({ end, choices }: GameResult, seating: Seating): boolean =>
+  end === "unfinished" && (choices < LIMITS.choices || searchSeat(seating) >= 0);
+
+/** Without bots, `run` would seat a person. */
+const spelledOut = (seating: Seating, { seats }: GameResult): Seating => ({
+  ...seating,
+  bots: seating.bots ?? Array.from({ length: Math.max(1, seats.length) }, () => "random"),
+});
+
+/** A worker's answer to each message: nothing for its job, which says that it is ready, and then each batch played. */
+export function startWorker(now: () => number): (message: Job | Batch) => Played | null {
+  let play: (batch: Batch) => Played;
+  return (message) => {
+    if ("first" in message) return play(message);
+    const { program } = check(message.source);
+    if (!program) throw new Error("The program has errors.");
+    play = (batch) => playBatch(program, message.plan, batch, now);
+    return null;
+  };
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Bot, check, type Program } from "../deck";
+import { figure } from "../deck/limits";
+import { usualGames } from "../deck/simulation/plan";
+import { counted } from "../deck/simulation/words";
+import { Failure, Figures, Verdict } from "./deck-simulation-report";
+import { botsOf, SimulationRun, type Subject } from "./deck-simulation-run";
+import { Choice, Text } from "./fields";
+import type { Services } from "./services";
+
+const BOT_NAMES = { random: "Random", search: "Search" };
+
+/** It outlives the view. */
+let shared: SimulationRun | undefined;
+
+export default function DeckSimulation({ workbook, clock, name, source }: Services & Subject): JSX.Element {
+  const run = (shared ??= new SimulationRun(workbook, clock));
+  const [, redraw] = useState(run.state);
+  useLayoutEffect(() => {
+    run.listener = () => redraw(run.state);
+    return () => (run.listener = undefined);
+  }, []);
+  const { program, diagnostics } = useMemo(() => check(source), [source]);
+  const mistake = diagnostics.find(({ severity }) => severity === "error");
+  const { form, subject, progress, report, sheet, error } = run.state;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (program) void run.start({ name, source }, program);
+  };
+
+  return (
+    <div class="stack odds simulation">
+      <form class="stack" onSubmit={submit}>
+        <div class="row">
+          <Text
+            label="Games"
+            placeholder={figure(usualGames({ bots: program && botsOf(form, program) }))}
+            value={form.games}
+            onChange={(games) => run.edit({ games })}
+          />
+          <Text
+            label="Seed"
+            placeholder="Random"
+            maxLength={1000}
+            value={form.seed}
+            onChange={(seed) => run.edit({ seed })}
+          />
+          {program && <PlayerCount run={run} program={program} />}
+        </div>
+        {program?.chooses && <Seats run={run} program={program} />}
+        <div class="row">
+          <button
+            class="primary"
+            disabled={run.isBusy || !program}
+            // A short run is over before the second click of a double click, which would start another.
+            onClick={(event) => event.detail > 1 && event.preventDefault()}
+          >
+            Simulate
+          </button>
+          <button type="button" disabled={!progress} onClick={() => run.stop()}>
+            Stop
+          </button>
+          <button type="button" disabled={!run.hasTable || run.isBusy} onClick={() => void run.openSheet()}>
+            Open sheet
+          </button>
+        </div>
+      </form>
+      {mistake && (
+        <p class="alert error" role="alert">
+          {name} cannot be simulated until it is mended. Line {mistake.line}: {mistake.message}
+        </p>
+      )}
+      {error && (
+        <p class="alert error" role="alert">
+          {error}
+        </p>
+      )}
+      {progress && (
+        <>
+          <progress aria-label="Games played" value={progress.done} max={progress.of} />
+          <p class="faint">
+            {figure(progress.done)} of {counted(progress.of, "game")} of {subject?.name}. You can play
+            meanwhile.
+          </p>
+        </>
+      )}
+      {report && subject && subject.source !== source && (
+        <p class="alert">
+          These results are of {subject.name}
+          {subject.name === name && ", before it was edited"}.
+        </p>
+      )}
+      {report?.failure && subject && <Failure failure={report.failure} name={subject.name} />}
+      <div role="status" class="stack">
+        {report && !report.failure && <Verdict report={report} />}
+      </div>
+      {report && subject && run.hasTable && <Figures report={report} name={subject.name} />}
+      {sheet === "filling" && <p class="faint">Filling the Simulation sheet…</p>}
+      {!report && !progress && (
+        <p class="faint">
+          Is {name} fair? Bots play it many times to find out. Give one seat to Search to see how far skill
+          pays. The Simulation sheet gets a table and a chart, in place of the last ones.
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  run: SimulationRun;
+  program: Program;
+}
+
+function PlayerCount({ run, program }: Props): JSX.Element | null {
+  const { least, most } = program.playerCounts ?? { least: 0, most: 0 };
+  if (least >= most) return null;
+  const counts = Array.from({ length: most - least + 1 }, (_, i) => `${least + i}`);
+  return (
+    <Choice
+      label="Players"
+      choices={Object.fromEntries(counts.map((count) => [count, count]))}
+      value={`${botsOf(run.state.form, program).length}`}
+      onChange={(count) => run.edit({ players: Number(count) })}
+    />
+  );
+}
+
+function Seats({ run, program }: Props): JSX.Element {
+  const { form } = run.state;
+  return (
+    <div class="bots" role="group" aria-label="Bots">
+      {botsOf(form, program).map((bot, seat) => (
+        <Choice<Exclude<Bot, "person">>
+          key={seat}
+          label={program.players[seat]}
+          choices={BOT_NAMES}
+          value={bot === "search" ? bot : "random"}
+          onChange={(chosen) => run.edit({ bots: { ...form.bots, [seat]: chosen } })}
+        />
+      ))}
+    </div>
+  );
+}
