@@ -1,28 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
-import {
-  check,
-  type Checked,
-  formatDiagnostic,
-  formatShownCards,
-  GAMES,
-  type Outcome,
-  type Run,
-} from "../deck";
-import { nearest } from "../text/nearest";
+import { formatDiagnostic, formatEnd, formatShownCards, type Outcome, parseBots, type Program, type Run, type Seating, seatingProblem } from "../deck";
+import { formatChoice } from "./deck-choice";
+import { FILE_ARGUMENT, load } from "./deck-source";
 import { type Terminal, UserError } from "./terminal";
 
-const SHIPPED = [...GAMES.keys()].join(", ");
+interface RunFlags {
+  seed?: string;
+  bots?: string;
+  players?: string;
+}
 
 export function addDeckCommands(program: Command, terminal: Terminal): void {
   const deck = program.command("deck").description("check and play card games written in Deck");
-  const argument = ["<file>", `a .deck file, or a shipped game: ${SHIPPED}`] as const;
 
   deck
     .command("check")
     .description("report a program's errors and warnings without running it")
-    .argument(...argument)
+    .argument(...FILE_ARGUMENT)
     .action(async (file: string) => {
       const { program, diagnostics } = await load(terminal, file);
       const errors = diagnostics.filter(({ severity }) => severity === "error").length;
@@ -34,40 +30,35 @@ export function addDeckCommands(program: Command, terminal: Terminal): void {
   deck
     .command("run")
     .description("play a game in the terminal")
-    .argument(...argument)
+    .argument(...FILE_ARGUMENT)
     .option("--seed <text>", "any text; the same seed gives the same shuffles")
-    .action(async (file: string, { seed = randomUUID() }: { seed?: string }) => {
+    .option("--bots <list>", "person, random or search for each seat, in order (default: a person, then random)")
+    .option("--players <number>", "how many play, in a game that leaves it open")
+    .action(async (file: string, { seed = randomUUID(), ...flags }: RunFlags) => {
       const { program } = await load(terminal, file);
-      const outcome = program && (await play(terminal, program.run(seed)));
-      if (outcome?.kind !== "error") return;
+      if (!program) return;
+      const outcome = await play(terminal, program.run(seed, seatingOf(program, flags)));
+      const ending = outcome.kind === "end" && formatEnd(outcome);
+      if (ending) terminal.out(`${ending}\n`);
+      if (outcome.kind !== "error") return;
       terminal.err(formatDiagnostic(outcome.diagnostic, file));
       terminal.setFailed();
     });
 }
 
+function seatingOf(program: Program, flags: RunFlags): Seating {
+  const bots = flags.bots === undefined ? undefined : parseBots(flags.bots);
+  if (bots && !bots.ok) throw new UserError(`--bots: ${bots.error}`);
+  if (flags.players !== undefined && !/^\d{1,9}$/.test(flags.players))
+    throw new UserError(`--players must be a whole number, not "${flags.players.slice(0, 30)}".`);
+  const seating = { bots: bots?.value, players: flags.players === undefined ? undefined : Number(flags.players) };
+  const problem = seatingProblem(program, seating);
+  if (problem) throw new UserError(problem);
+  return seating;
+}
+
 function counted(count: number, noun: string): string {
   return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** Checks a file or a shipped game, and reports what is found. */
-async function load(terminal: Terminal, file: string): Promise<Checked> {
-  const checked = check(await sourceOf(terminal, file));
-  terminal.err(checked.diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, file)).join(""));
-  if (!checked.program) terminal.setFailed();
-  return checked;
-}
-
-async function sourceOf(terminal: Terminal, file: string): Promise<string> {
-  try {
-    return GAMES.get(file.toLowerCase()) ?? (await terminal.readText(file));
-  } catch (error) {
-    const name = file.replace(/\.deck$/, "");
-    const game = nearest(name, GAMES.keys());
-    if (!(error instanceof UserError) || (!game && /^-$|[./\\]/.test(file))) throw error;
-    throw new UserError(
-      `${error.message} ${game ? `Did you mean the game '${game}'?` : `The shipped games are ${SHIPPED}.`}`,
-    );
-  }
 }
 
 async function play(terminal: Terminal, run: Run): Promise<Outcome> {
@@ -85,6 +76,11 @@ async function play(terminal: Terminal, run: Run): Promise<Outcome> {
       case "input":
         if (event.complaint) terminal.err(`${event.complaint}\n`);
         if (event.prompt) terminal.out(`${event.prompt}\n`);
+        answer = await terminal.readLine();
+        break;
+      case "choice":
+        if (event.complaint) terminal.err(`${event.complaint}\n`);
+        else terminal.out(formatChoice(event));
         answer = await terminal.readLine();
         break;
       case "working":

@@ -5,6 +5,7 @@ export { check, type Checked, type Program } from "./program";
 export {
   type Bot,
   BOTS,
+  formatEnd,
   formatShownCards,
   type Option,
   type Table,
@@ -14,3 +15,6 @@ export {
   type RunEvent,
   type ShownCard,
 } from "./run/events";
+export { parseBots, seatingProblem } from "./bots/seating";
+export type { GameResult } from "./game";
+export type { Seating } from "./run/world";

@@ -1,17 +1,23 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { generatorFrom } from "../cards/shuffle";
 import { checkProgram } from "./check/program";
 import { type Diagnostic, locator, type Problem } from "./diagnostic";
+import { Game, type GameResult, type Prepared } from "./game";
 import { figure, LIMITS } from "./limits";
-import type { Executable } from "./run/code";
+import type { Executable, Seats } from "./run/code";
 import type { Run } from "./run/events";
-import { Machine } from "./run/machine";
-import { World } from "./run/world";
+import type { Card } from "./run/values";
+import type { Seating } from "./run/world";
 import { parse } from "./syntax/parser";
 
-export interface Program {
-  /** Starts a fresh game. The same seed and answers give the same game. */
-  run(seed: string): Run;
+export interface Program extends Seats {
+  /** The name of every player, by seat. */
+  players: readonly string[];
+  /**
+   * Starts a fresh game. The same seed, seats and answers give the same game. Without `bots`, a person has the
+   * first seat. `recalled` has the indexes of earlier "botChoice" events, to resume without searching again.
+   */
+  run(seed: string, options?: Seating & { recalled?: readonly number[] }): Run;
+  /** A whole game between bots, with no output. `run` plays the same game for the same seed and bots. */
+  play(seed: string, seating?: Seating): GameResult;
 }
 
 export interface Checked {
@@ -30,17 +36,21 @@ export function check(text: string): Checked {
   const { executable, problems } = translate(source);
   const diagnostics = ordered(problems).map(locate);
   if (!executable || problems.some(({ severity }) => severity === "error")) return { diagnostics };
-  return { diagnostics, program: { run: (seed) => execute(executable, seed, locate) } };
+  return { diagnostics, program: programOf(executable, locate) };
 }
 
-function* execute(executable: Executable, seed: string, locate: (problem: Problem) => Diagnostic): Run {
-  const generator = generatorFrom(seed);
-  // A program may ask for a number of more than 32 bits.
-  const world = new World(executable.features, executable.players, (below) =>
-    uniformInt(generator, 0, below - 1),
-  );
-  const problem = yield* new Machine(executable, world).run();
-  return problem ? { kind: "error", diagnostic: locate(problem) } : { kind: "end" };
+function programOf(executable: Executable, locate: Prepared["locate"]): Program {
+  const { features, players, chooses, playerCounts } = executable;
+  const length = features.length && features[0].weight * features[0].types.length;
+  const cards = Array.from({ length }, (_, number): Card => ({ kind: "card", number }));
+  const prepared = { executable, pieces: { features, cards, players, chooses }, locate };
+  return {
+    players,
+    chooses,
+    playerCounts,
+    run: (seed, { bots = ["person"], players, recalled = [] } = {}) => new Game(prepared, seed, { bots, players }).run(recalled),
+    play: (seed, seating = {}) => new Game(prepared, seed, seating).play(),
+  };
 }
 
 function translate(source: string): { executable?: Executable; problems: Problem[] } {

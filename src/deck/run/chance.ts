@@ -1,6 +1,7 @@
 // Every use of chance.
 import { shuffled } from "../../cards/shuffle";
 import { removeCards } from "./sequences";
+import { turnDown } from "./table";
 import { type Card, Fault, type Pile, type Sequence } from "./values";
 import type { World } from "./world";
 
@@ -13,9 +14,15 @@ const HANDFUL = 64;
 export function shuffle(world: World, sequence: Sequence): void {
   world.meter.spend(sequence.items.length * DRAW);
   sequence.items = shuffled(sequence.items, world.random);
+  world.witness?.shuffled(sequence);
+  if (world.showings?.size) turnDown(world, sequence);
 }
 
 export function draw(world: World, pile: Pile, count: number): Card[] {
+  return world.witness?.draw(pile, count, () => drawAtRandom(world, pile, count)) ?? drawAtRandom(world, pile, count);
+}
+
+function drawAtRandom(world: World, pile: Pile, count: number): Card[] {
   const { items } = pile;
   if (count <= HANDFUL) {
     world.meter.scan(count * items.length);
@@ -29,5 +36,6 @@ export function draw(world: World, pile: Pile, count: number): Card[] {
 
 export function random(world: World, below: number): number {
   if (below < 1) throw new Fault(`random needs a number of at least 1, but got ${below}.`);
-  return world.random(below);
+  const drawn = world.random(below);
+  return world.witness?.random(drawn, below) ?? drawn;
 }

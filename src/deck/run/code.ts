@@ -3,7 +3,10 @@ import type { Feature, Value } from "./values";
 import type { World } from "./world";
 
 /** An operation on values. The checker has seen to the types of its arguments. */
-export type Primitive = (world: World, ...args: never[]) => Value | void;
+export type Primitive = ((world: World, ...args: never[]) => Value | void) & {
+  /** True if it takes its arguments as one array, since a call can have more than JavaScript can spread. */
+  list?: boolean;
+};
 
 export interface Slot {
   isGlobal: boolean;
@@ -19,7 +22,8 @@ export interface Label {
 export type Instruction =
   | { op: "push"; value: Value }
   | { op: "drop" }
-  | { op: "load" | "store"; slot: Slot }
+  | { op: "load"; slot: Slot }
+  | { op: "store"; slot: Slot }
   /** Takes `arity` values, and leaves the result if there is one. */
   | { op: "apply"; at: number; primitive: Primitive; arity: number }
   | { op: "jump"; to: Label }
@@ -30,7 +34,9 @@ export type Instruction =
   | { op: "call"; at: number; routine: Routine; isValueUsed: boolean }
   | { op: "return"; hasValue: boolean }
   /** Takes a prompt, and leaves a value for each target, with the first on top. */
-  | { op: "ask"; at: number; targets: Target[] };
+  | { op: "ask"; at: number; targets: Target[] }
+  /** Takes a player, a sequence and a prompt, and leaves one of the sequence's items. */
+  | { op: "choose"; at: number };
 
 /** Instructions in any nesting, so that the checker can join pieces without copying them. */
 export type Code = Instruction | Label | Code[];

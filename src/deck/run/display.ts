@@ -1,42 +1,69 @@
 // What a program prints and shows.
-import { labelsOf } from "./cards";
 import type { Primitive } from "./code";
+import { layOut, shownCard } from "./table";
 import { sentenceOf } from "./text";
-import { type Card, type Pile, present, type Value } from "./values";
-import type { World } from "./world";
+import { type Card, cardsIn, type Pile, present, type Sequence, type Value } from "./values";
+import type { Showing, World } from "./world";
 
-export const print: Primitive = (world, ...values: Value[]) => {
-  const text = sentenceOf(world, values);
-  world.meter.write(text);
-  world.event = { kind: "output", text };
+const isUnwatched = (world: World): boolean => !world.showings && !world.witness;
+
+export const print: Primitive = Object.assign(
+  (world: World, values: Value[]): void => {
+    if (isUnwatched(world)) return;
+    const text = sentenceOf(world, values);
+    world.witness?.told(text, cardsIn(values));
+    if (!world.showings) return;
+    world.meter.write(text);
+    world.event = { kind: "output", text };
+    world.meter.interrupt();
+  },
+  { list: true },
+);
+
+export const revealCard: Primitive = (world, card: Card | null, title: string = "Card") => {
+  const cards = [present(card, "card")];
+  if (!isUnwatched(world)) display(world, title, { source: { kind: "list", items: cards }, cards });
 };
 
-export const showCard: Primitive = (world, card: Card | null, title: string = "Card") =>
-  display(world, title, [present(card, "card")]);
+export const showCard = revealCard;
 
-export const showPile: Primitive = (world, pile: Pile, title: string = pile.label) =>
-  display(world, title, pile.items);
+export const revealPile: Primitive = (world, pile: Pile, title: string = titleOf(pile)) => {
+  if (!isUnwatched(world)) display(world, title, { source: pile, cards: pile.items });
+};
 
-export function showDealt(world: World, from: Pile, to: Pile, cards: readonly Card[]): void {
-  const title = to === world.discard ? `Dealt from ${from.label}` : `Dealt to ${to.label}`;
-  if (cards.length > 0) display(world, title, cards, to.items.length - cards.length);
+export const showPile: Primitive = (world, pile: Pile, title: string = titleOf(pile)) => {
+  if (!isUnwatched(world)) display(world, title, { source: pile, cards: pile.items, seat: viewerOf(world, pile) });
+};
+
+export function showDealt(world: World, from: Pile, to: Pile, cards: Card[]): void {
+  if (cards.length === 0 || isUnwatched(world)) return;
+  const title = to === world.discard ? `Dealt from ${titleOf(from)}` : `Dealt to ${titleOf(to)}`;
+  display(world, title, { source: to, cards, seat: viewerOf(world, to) }, to.items.length - cards.length);
 }
 
-/** Lays out cards for the host, numbered from `first`. */
-function display(world: World, title: string, cards: readonly Card[], first = 0): void {
+/** A list of cards can stand for a pile, and has no label. */
+const titleOf = (cards: Sequence): string => ("label" in cards ? cards.label : "Cards");
+
+/** The one seat that may see these cards, if they are a secret. */
+const viewerOf = (world: World, cards: Sequence): number | undefined =>
+  world.pieces.chooses ? world.ownerOf(cards)?.seat : undefined;
+
+/** Lays out cards for the host. Those that were dealt are numbered from `first`. */
+function display(world: World, title: string, showing: Showing, first?: number): void {
+  const { seat, source } = showing;
+  const cards = showing.cards.map((card) => present(card, "card"));
+  world.witness?.told(title, cards, seat);
+  if (!world.showings) return;
+  if (world.pieces.chooses) layOut(world, first === undefined ? title : titleOf(source), { ...showing, cards }, first !== undefined);
+  if (seat !== undefined && !isOnlyPerson(world, seat)) return;
   world.meter.write(title);
-  world.onShow = new Map(cards.map((card, i) => [first + i, card]));
-  world.event = {
-    kind: "cards",
-    title,
-    features: world.features.map((feature) => feature.label),
-    cards: cards.map((card, i) => {
-      const values = labelsOf(world, card);
-      const text = values.join(" ");
-      world.meter.write(text);
-      return { index: first + i, text, values };
-    }),
-  };
+  const shown = cards.map((card, i) => shownCard(world, card, (first ?? 0) + i));
+  for (const { text } of shown) world.meter.write(text);
+  world.onShow = new Map(shown.map(({ index }, i) => [index, cards[i]]));
+  world.event = { kind: "cards", title, features: world.features.map(({ label }) => label), cards: shown };
+  world.meter.interrupt();
 }
 
-export const [revealCard, revealPile] = [showCard, showPile];
+/** People who share a screen see their hands only as they choose. */
+const isOnlyPerson = (world: World, seat: number): boolean =>
+  world.seated.every((player) => (world.botOf(player) === "person") === (player.seat === seat));

@@ -75,3 +75,11 @@ export function formatShownCards({ title, cards }: ShownCards): string {
     "\n",
   );
 }
+
+/** Who won, in words. Undefined for a program that did not say. */
+export function formatEnd({ winners, table }: Extract<Outcome, { kind: "end" }>): string | undefined {
+  if (!winners?.length) return winners || table ? "The game is a draw." : undefined;
+  const last = winners[winners.length - 1];
+  if (winners.length > 1) return `${winners.slice(0, -1).join(", ")} and ${last} win.`;
+  return /^you$/i.test(last) ? "You win." : `${last} wins.`;
+}

@@ -1,172 +1,219 @@
 import type { Problem } from "../diagnostic";
 import { figure, LIMITS } from "../limits";
-import { readAnswer, type Target } from "./answer";
-import type { Executable, Instruction, Primitive, Routine } from "./code";
-import type { RunEvent } from "./events";
+import type { Target } from "./answer";
+import type { Executable, Primitive, Routine } from "./code";
 import { Endless } from "./meter";
-import { Fault, type Value } from "./values";
+import { From, Op, type Step, stepsOf, To } from "./steps";
+import { Fault, type Player, present, type Sequence, type Value } from "./values";
 import type { World } from "./world";
 
-type Events<T> = Generator<RunEvent, T, string | undefined>;
-type Call = Extract<Instruction, { op: "call" }>;
+/** Why the machine has stopped. After "event" and "pause" it can simply go on. */
+export type Stop = "end" | "event" | "pause" | "ask" | "choose";
+
+/** A call of `choose` that waits for its answer. */
+export interface Choice {
+  player: Player;
+  options: Sequence;
+  prompt: string;
+}
 
 interface Frame {
   routine: Routine;
+  steps: Step[];
   next: number;
   /** Where its local variables start on the stack. */
   base: number;
-  caller?: Call;
+  caller?: Step;
 }
 
-/** Runs a program on a stack of its own, so that it can stop anywhere and never overflows JavaScript's. */
+/** Runs a program on a stack of its own, so that it can stop anywhere, be copied, and never overflow JavaScript's. */
 export class Machine {
-  private readonly stack: Value[] = [];
-  private readonly frames: Frame[] = [];
-  private readonly globals: Value[];
-  /** The place of the last instruction that had one. */
+  /** What the last `query` reads. */
+  targets: Target[] = [];
+  /** The place of the last step that had one. */
   private at = 0;
   /** The outermost loop that is still going round. The loops inside an endless one are not to blame. */
-  private suspect?: { at: number; rank: number };
+  private suspectAt = 0;
+  private suspectRank = Infinity;
 
-  constructor(
-    { globals, start }: Executable,
-    private readonly world: World,
-  ) {
-    this.globals = Array<Value>(globals).fill(null);
-    this.enter(start);
+  /** The stack begins with the global variables. */
+  private constructor(
+    readonly world: World,
+    private readonly stack: Value[],
+    private readonly frames: Frame[],
+  ) {}
+
+  static start({ globals, start }: Executable, world: World): Machine {
+    const machine = new Machine(world, [], []);
+    for (let slot = 0; slot < globals; slot++) machine.stack.push(null);
+    machine.enter(start);
+    return machine;
   }
 
-  /** Runs to the end, and returns the run-time error if there is one. */
-  *run(): Events<Problem | undefined> {
-    const { world } = this;
-    try {
-      while (this.frames.length > 0) {
-        const targets = this.work();
-        const { event } = world;
-        world.event = undefined;
-        if (event) yield event;
-        if (world.meter.isPauseDue) yield* this.pause();
-        if (targets) yield* this.ask(targets);
+  /** The same point of the same program, in another world. `copy` gives that world's value for each of this one's. */
+  copyTo(world: World, copy: (value: Value) => Value): Machine {
+    return new Machine(world, this.stack.map(copy), this.frames.map((frame) => ({ ...frame })));
+  }
+
+  /** All that the program can reach. */
+  get held(): Value[] {
+    return this.stack.concat(this.world.held);
+  }
+
+  /** The prompt of the waiting `query` or `choose`. */
+  get prompt(): string {
+    return this.stack[this.stack.length - 1] as string;
+  }
+
+  get choice(): Choice {
+    const { stack } = this;
+    const player = present(stack[stack.length - 3] as Player | null, "player");
+    const options = stack[stack.length - 2] as Sequence;
+    if (options.items.length === 0) throw new Fault(`${player.label} has nothing to choose from.`);
+    return { player, options, prompt: this.prompt };
+  }
+
+  /** Answers the waiting `choose`. */
+  take(option: Value): void {
+    const { stack } = this;
+    stack.pop();
+    stack.pop();
+    stack[stack.length - 1] = option;
+  }
+
+  /** Answers the waiting `query`, with a value for each target. */
+  answer(values: readonly Value[]): void {
+    this.stack.pop();
+    for (let i = values.length - 1; i >= 0; i--) this.stack.push(values[i]);
+  }
+
+  /** Places a run-time error in the source. Any other error is Tercet's own, and is thrown on. */
+  problemOf(error: unknown): Problem {
+    if (!(error instanceof Fault)) throw error;
+    const at = error instanceof Endless && this.suspectRank < Infinity ? this.suspectAt : this.at;
+    return { severity: "error", at, message: error.message };
+  }
+
+  /** Runs until the host is needed. */
+  run(): Stop {
+    const { stack, frames, world } = this;
+    const { meter } = world;
+    let frame = frames[frames.length - 1];
+    while (meter.steps < meter.stopAt) {
+      const step = frame.steps[frame.next++];
+      const { base } = frame;
+      let result: Value | void;
+      meter.steps += step.cost;
+      switch (step.op) {
+        case Op.Move:
+          result = operand(stack, base, step.lastFrom, step.last);
+          break;
+        case Op.Apply1:
+          this.at = step.at;
+          result = (step.subject as Primitive)(world, operand(stack, base, step.lastFrom, step.last));
+          break;
+        case Op.Apply2: {
+          const last = operand(stack, base, step.lastFrom, step.last);
+          this.at = step.at;
+          result = (step.subject as Primitive)(world, operand(stack, base, step.firstFrom, step.first), last);
+          break;
+        }
+        case Op.Apply:
+          this.at = step.at;
+          result = this.apply(step.subject as Primitive, step.count);
+          break;
+        case Op.Repeat:
+          this.suspect(step);
+          frame.next = step.target;
+          continue;
+        case Op.Jump:
+          frame.next = step.target;
+          continue;
+        case Op.Call:
+          this.at = step.at;
+          frame = this.enter(step.subject as Routine, step);
+          continue;
+        case Op.Return:
+          this.leave(step.count ? stack.pop() : undefined);
+          if (frames.length === 0) return "end";
+          frame = frames[frames.length - 1];
+          continue;
+        case Op.Ask:
+          [this.at, this.targets] = [step.at, step.subject as Target[]];
+          return "ask";
+        case Op.Choose:
+          this.at = step.at;
+          return "choose";
       }
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      const { at } = (error instanceof Endless && this.suspect) || { at: this.at };
-      return { severity: "error", at, message: error.message };
-    }
-  }
-
-  /** Executes instructions until the host is needed. Returns the targets if that is for a query. */
-  private work(): Target[] | undefined {
-    const { stack, frames, globals, world } = this;
-    while (frames.length > 0 && !world.event && !world.meter.isPauseDue) {
-      const frame = frames[frames.length - 1];
-      const instruction = frame.routine.instructions[frame.next++];
-      world.meter.steps++;
-      switch (instruction.op) {
-        case "push":
-          stack.push(instruction.value);
-          break;
-        case "drop":
-          stack.pop();
-          break;
-        case "load": {
-          const { isGlobal, index } = instruction.slot;
-          stack.push(isGlobal ? globals[index] : stack[frame.base + index]);
-          break;
-        }
-        case "store": {
-          const { isGlobal, index } = instruction.slot;
-          if (isGlobal) globals[index] = stack.pop()!;
-          else stack[frame.base + index] = stack.pop()!;
-          break;
-        }
-        case "apply":
-          this.at = instruction.at;
-          this.apply(instruction.primitive, instruction.arity);
-          break;
-        case "jump":
-          frame.next = instruction.to.address;
-          break;
-        case "branch":
-          if (stack.pop() === instruction.when) frame.next = instruction.to.address;
-          break;
-        case "repeat": {
-          const rank = frames.length * LIMITS.nesting + instruction.depth;
-          if (!this.suspect || rank < this.suspect.rank) this.suspect = { at: instruction.at, rank };
-          frame.next = instruction.to.address;
-          break;
-        }
-        case "call":
-          this.at = instruction.at;
-          this.enter(instruction.routine, instruction);
-          break;
-        case "return":
-          this.leave(instruction.hasValue ? stack.pop() : undefined);
-          break;
-        case "ask":
-          this.at = instruction.at;
-          return instruction.targets;
+      const { to } = step;
+      if (to === To.Stack) {
+        if (result !== undefined) stack.push(result);
+        continue;
       }
+      // After an operation that gives nothing, it is an earlier value that is meant.
+      if (result === undefined) result = stack.pop()!;
+      if (to === To.Local) stack[base + step.target] = result;
+      else if (to === To.Global) stack[step.target] = result;
+      else if (to !== To.Nowhere && result === (to === To.BranchIfTrue)) frame.next = step.target;
     }
-    return undefined;
+    return this.rest();
   }
 
-  private apply(primitive: Primitive, arity: number): void {
+  private rest(): Stop {
+    const { meter, event, winners } = this.world;
+    meter.resume();
+    if (winners) return "end";
+    if (event) return "event";
+    // Loops that ended early on are no longer suspects.
+    if (meter.steps < LIMITS.steps * 0.9) this.suspectRank = Infinity;
+    meter.pause(() => this.held);
+    return "pause";
+  }
+
+  private suspect({ at, count: depth }: Step): void {
+    const rank = this.frames.length * LIMITS.nesting + depth;
+    if (rank < this.suspectRank) [this.suspectAt, this.suspectRank] = [at, rank];
+  }
+
+  private apply(primitive: Primitive, arity: number): Value | void {
     const { stack, world } = this;
-    // Most operations take one or two values, and are several times faster without an array of them.
-    const last = arity > 0 && arity < 3 ? (stack.pop() as never) : undefined;
-    let result: Value | void;
-    if (arity === 1) result = primitive(world, last!);
-    else if (arity === 2) result = primitive(world, stack.pop() as never, last!);
-    else result = primitive(world, ...(stack.splice(stack.length - arity) as never[]));
-    if (result !== undefined) stack.push(result);
+    if (arity === 0 && !primitive.list) return primitive(world);
+    if (arity === 3 && !primitive.list) {
+      const [third, second] = [stack.pop() as never, stack.pop() as never];
+      return primitive(world, stack.pop() as never, second, third);
+    }
+    const values = new Array<Value>(arity);
+    for (let i = arity - 1; i >= 0; i--) values[i] = stack.pop()!;
+    return primitive.list ? primitive(world, values as never) : primitive(world, ...(values as never[]));
   }
 
-  private enter(routine: Routine, caller?: Call): void {
+  private enter(routine: Routine, caller?: Step): Frame {
     if (this.frames.length > LIMITS.calls) {
       throw new Fault(
         `Calls are nested past the limit of ${figure(LIMITS.calls)}. Is the recursion in '${routine.name}' endless?`,
       );
     }
     this.world.meter.spend(routine.slots);
-    this.frames.push({ routine, next: 0, base: this.stack.length - routine.arity, caller });
+    const frame = { routine, steps: stepsOf(routine), next: 0, base: this.stack.length - routine.arity, caller };
+    this.frames.push(frame);
     for (let slot = routine.arity; slot < routine.slots; slot++) this.stack.push(null);
+    return frame;
   }
 
   private leave(result: Value | undefined): void {
     const { routine, base, caller } = this.frames.pop()!;
     while (this.stack.length > base) this.stack.pop();
-    if (!caller?.isValueUsed) return;
+    if (!caller?.count) return;
     this.at = caller.at;
     if (result === undefined)
       throw new Fault(`'${routine.name}' returned nothing, but its value is used here.`);
     this.stack.push(result);
   }
+}
 
-  private *pause(): Events<void> {
-    const { meter } = this.world;
-    // Loops that ended early on are no longer suspects.
-    if (meter.steps < LIMITS.steps * 0.9) this.suspect = undefined;
-    meter.pause(() => this.stack.concat(this.globals, this.world.held));
-    yield { kind: "working" };
-  }
-
-  private *ask(targets: Target[]): Events<void> {
-    const { world } = this;
-    const prompt = this.stack.pop() as string;
-    world.meter.write(prompt);
-    let line = yield { kind: "input", prompt };
-    while (line !== undefined) {
-      world.meter.answered();
-      const answer = readAnswer(world, line, targets);
-      if (answer.ok) {
-        for (const value of answer.value.reverse()) this.stack.push(value);
-        return;
-      }
-      line = yield { kind: "input", prompt, complaint: answer.error };
-    }
-    // A query without targets only waits for Enter, and has nothing to wait for once input has ended.
-    if (targets.length > 0) throw new Fault("The input ended while this query was waiting for an answer.");
-  }
+/** The checker has seen to it that an operand is of the type that its operation takes. */
+function operand(stack: Value[], base: number, from: From, given: Value): never {
+  if (from === From.Local) return stack[base + (given as number)] as never;
+  if (from === From.Stack) return stack.pop() as never;
+  return (from === From.Constant ? given : stack[given as number]) as never;
 }

@@ -20,20 +20,29 @@ export class Endless extends Fault {}
 export class Meter {
   /** Since the last answer. */
   steps = 0;
+  /** The machine runs until `steps` reaches this. */
+  stopAt = SLICE;
+  private choices = 0;
   private lines = 0;
   private characters = 0;
   private pausedAt = 0;
   /** At most this much memory has been taken since it was last weighed. */
   private unweighed = 0;
 
-  get isPauseDue(): boolean {
-    return this.steps - this.pausedAt >= SLICE || this.unweighed > LIMITS.memory;
+  /** Stops the machine after this operation. */
+  interrupt(): void {
+    this.stopAt = 0;
+  }
+
+  resume(): void {
+    this.stopAt = this.unweighed > LIMITS.memory ? 0 : this.pausedAt + SLICE;
   }
 
   /** Charges an operation for its work, ahead of doing it. */
   spend(steps: number): void {
     this.steps += steps;
     this.unweighed += steps;
+    if (this.unweighed > LIMITS.memory) this.stopAt = 0;
     if (this.steps - this.pausedAt > LIMITS.operation + SLICE) {
       throw new Fault(`This one operation takes more than the limit of ${figure(LIMITS.operation)} steps.`);
     }
@@ -46,8 +55,8 @@ export class Meter {
 
   /** Charges for a new string of `size` characters. */
   allocate(size: number): void {
-    this.scan(size);
     this.unweighed += size + OVERHEAD;
+    this.scan(size);
   }
 
   write(text: string): void {
@@ -73,10 +82,20 @@ export class Meter {
     }
     if (this.unweighed > LIMITS.memory) this.weigh(held());
     this.pausedAt = this.steps;
+    this.resume();
+  }
+
+  /** Counts a bot's choice. */
+  choose(): void {
+    if (++this.choices <= LIMITS.choices) return;
+    throw new Endless(
+      `The bots made more than the limit of ${figure(LIMITS.choices)} choices in a row. Does this game ever end?`,
+    );
   }
 
   answered(): void {
-    this.steps = this.pausedAt = this.lines = this.characters = 0;
+    this.steps = this.pausedAt = this.choices = this.lines = this.characters = 0;
+    this.resume();
   }
 
   private weigh(values: Value[]): void {

@@ -37,6 +37,8 @@ export interface List {
 export interface Player {
   kind: "player";
   label: string;
+  /** Counts from 0, in the order in which the program first names its players. */
+  seat: number;
   hand: Pile;
   score: number;
 }
@@ -63,4 +65,18 @@ export function present<T>(value: T | null, noun: string): T {
 export function intIn(text: string): number | undefined {
   const value = /^[-+]?\d+$/.test(text) ? Number(text) + 0 : NaN;
   return Number.isSafeInteger(value) ? value : undefined;
+}
+
+export const isCard = (value: Value): value is Card => typeof value === "object" && value?.kind === "card";
+
+/** The cards among some values and in their piles and lists, however deep. */
+export function cardsIn(values: readonly Value[]): Card[] {
+  const [cards, sequences] = [[] as Card[], new Set([values])];
+  for (const items of sequences) {
+    for (const item of items) {
+      if (isCard(item)) cards.push(item);
+      else if (isSequence(item)) sequences.add(item.items);
+    }
+  }
+  return cards;
 }

@@ -1,35 +1,79 @@
 import type { Random } from "../../cards/shuffle";
-import type { ShownCards, RunEvent } from "./events";
-import { Knowledge } from "./knowledge";
+import type { Bot, RunEvent, ShownCards } from "./events";
 import { Meter } from "./meter";
-import type { Card, Feature, List, Pile, Player, Value } from "./values";
+import type { Card, Feature, List, Pile, Player, Sequence, Value } from "./values";
+
+/** What every game of one program starts from. */
+export interface Pieces {
+  features: readonly Feature[];
+  /** Every combination of types, by number, whatever has since been taken from the deck. */
+  cards: readonly Card[];
+  /** The players' names, by seat. */
+  players: readonly string[];
+  /** True if the program uses `choose`. Only then is a hand a secret. */
+  chooses: boolean;
+}
+
+/** Who plays. Seats are in the order in which the program first names its players. */
+export interface Seating {
+  /** The seats after these are random. */
+  bots?: readonly Bot[];
+  /** How many play, where the program lets the host say. */
+  players?: number;
+}
+
+/** Follows a game's chance and all that it tells the players, for a search bot. It may decide the chance itself. */
+export interface Witness {
+  /** Called after the shuffle. */
+  shuffled(sequence: Sequence): void;
+  /** `draw` takes the cards at random. */
+  draw(pile: Pile, count: number, draw: () => Card[]): Card[];
+  random(drawn: number, below: number): number;
+  /** `seat` is the one player who is told, if not all are. */
+  told(text: string, cards: readonly Card[], seat?: number): void;
+}
+
+/** Cards that were dealt or shown, and where they lay. */
+export interface Showing {
+  source: Sequence;
+  cards: Card[];
+  /** The one seat that saw them, if not all did. */
+  seat?: number;
+}
 
 /** All that a running program can reach, besides its own variables. */
 export class World {
   readonly meter = new Meter();
-  /** Every combination of types, by number, whatever has since been taken from the deck. */
+  readonly features: readonly Feature[];
   readonly cards: readonly Card[];
   readonly deck: Pile;
   readonly discard: Pile = { kind: "pile", label: "discard", items: [] };
   readonly players: readonly Player[];
   playerList: List = { kind: "list", items: [] };
+  /** The players whom `players` has kept. Without that call, all play. */
+  seated: readonly Player[];
+  /** Set by `win`, which ends the game. */
+  winners?: Player[] = undefined;
   /** The cards last dealt or shown, by the index that was displayed. */
-  onShow = new Map<number, Card>();
-  readonly knowledge = new Knowledge();
+  onShow: ReadonlyMap<number, Card> = NOTHING_ON_SHOW;
+  /** What lies on the table, by title. Absent in a game that nobody watches, which has no output. */
+  showings?: Map<string, Showing> = undefined;
+  witness?: Witness = undefined;
   /** What the last operation has for the host. */
-  event?: Extract<RunEvent, { kind: "output" }> | ShownCards;
+  event?: Extract<RunEvent, { kind: "output" }> | ShownCards = undefined;
 
   constructor(
-    readonly features: readonly Feature[],
-    playerNames: readonly string[],
+    readonly pieces: Pieces,
+    readonly seating: Seating,
     readonly random: Random,
   ) {
-    const length = features.length && features[0].weight * features[0].types.length;
-    this.cards = Array.from({ length }, (_, number) => ({ kind: "card", number }));
-    this.deck = { kind: "pile", label: "deck", items: [...this.cards] };
-    this.players = playerNames.map((label) => ({
+    this.features = pieces.features;
+    this.cards = pieces.cards;
+    this.deck = { kind: "pile", label: "deck", items: pieces.cards.slice() };
+    this.seated = this.players = pieces.players.map((label, seat) => ({
       kind: "player",
       label,
+      seat,
       hand: { kind: "hand", label: handLabel(label), items: [] },
       score: 0,
     }));
@@ -38,8 +82,19 @@ export class World {
   get held(): Value[] {
     return [this.deck, this.discard, this.playerList, ...this.players.map((player) => player.hand)];
   }
+
+  botOf({ seat }: Player): Bot {
+    return this.seating.bots?.[seat] ?? "random";
+  }
+
+  /** The player whose hand this is, if it is one's. */
+  ownerOf(sequence: Sequence): Player | undefined {
+    return this.players.find(({ hand }) => hand.items === sequence.items);
+  }
 }
 
+const NOTHING_ON_SHOW = new Map<number, Card>();
+
 export function handLabel(player: string): string {
-  return `${player}'s hand`;
+  return /^you$/i.test(player) ? "Your hand" : `${player}'s hand`;
 }
