@@ -21,7 +21,9 @@ const FIRST_GAMES = ["set", "war", "uno"];
 
 async function sourceOf(terminal: Terminal, file: string): Promise<string> {
   try {
-    return FIRST_GAMES.includes(file.toLowerCase()) ? GAMES.get(file.toLowerCase())! : await terminal.readText(file);
+    return FIRST_GAMES.includes(file.toLowerCase())
+      ? GAMES.get(file.toLowerCase())!
+      : await terminal.readText(file);
   } catch (error) {
     const shipped = !/[./\\]/.test(file) && GAMES.get(findGame(file) ?? "");
     if (shipped) return shipped;
@@ -33,4 +35,3 @@ async function sourceOf(terminal: Terminal, file: string): Promise<string> {
     );
   }
 }
-

@@ -1,7 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Command } from "commander";
-import { formatDiagnostic, formatEnd, formatShownCards, type Outcome, parseBots, type Program, type Run, type Seating, seatingProblem } from "../deck";
+import {
+  formatDiagnostic,
+  formatEnd,
+  formatShownCards,
+  type Outcome,
+  parseBots,
+  type Program,
+  type Run,
+  type Seating,
+  seatingProblem,
+} from "../deck";
 import { formatChoice } from "./deck-choice";
 import { FILE_ARGUMENT, load } from "./deck-source";
 import { type Terminal, UserError } from "./terminal";
@@ -32,7 +42,10 @@ export function addDeckCommands(program: Command, terminal: Terminal): void {
     .description("play a game in the terminal")
     .argument(...FILE_ARGUMENT)
     .option("--seed <text>", "any text; the same seed gives the same shuffles")
-    .option("--bots <list>", "person, random or search for each seat, in order (default: a person, then random)")
+    .option(
+      "--bots <list>",
+      "person, random or search for each seat, in order (default: a person, then random)",
+    )
     .option("--players <number>", "how many play, in a game that leaves it open")
     .action(async (file: string, { seed = randomUUID(), ...flags }: RunFlags) => {
       const { program } = await load(terminal, file);
@@ -51,7 +64,10 @@ function seatingOf(program: Program, flags: RunFlags): Seating {
   if (bots && !bots.ok) throw new UserError(`--bots: ${bots.error}`);
   if (flags.players !== undefined && !/^\d{1,9}$/.test(flags.players))
     throw new UserError(`--players must be a whole number, not "${flags.players.slice(0, 30)}".`);
-  const seating = { bots: bots?.value, players: flags.players === undefined ? undefined : Number(flags.players) };
+  const seating = {
+    bots: bots?.value,
+    players: flags.players === undefined ? undefined : Number(flags.players),
+  };
   const problem = seatingProblem(program, seating);
   if (problem) throw new UserError(problem);
   return seating;

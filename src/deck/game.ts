@@ -50,7 +50,8 @@ export class Game {
     seed: string,
     seating: Seating,
   ) {
-    const start = (luck: Random): Machine => Machine.start(program.executable, new World(program.pieces, seating, luck));
+    const start = (luck: Random): Machine =>
+      Machine.start(program.executable, new World(program.pieces, seating, luck));
     const botsLuck = luckFrom(`${seed}/bots`);
     this.machine = start(luckFrom(seed));
     this.bots = new Bots(this.machine, botsLuck, () => start(botsLuck));
@@ -72,7 +73,8 @@ export class Game {
         const answer = bots.choose(choice);
         this.take(choice, typeof answer === "number" ? answer : resultOf(answer));
       }
-      if (world.winners?.length) [result.end, result.winners] = ["win", world.winners.map(({ seat }) => seat)];
+      if (world.winners?.length)
+        [result.end, result.winners] = ["win", world.winners.map(({ seat }) => seat)];
     } catch (error) {
       result.diagnostic = this.program.locate(machine.problemOf(error));
       result.end = error instanceof Endless ? "unfinished" : "error";
@@ -99,7 +101,9 @@ export class Game {
       return { kind: "error", diagnostic: this.program.locate(machine.problemOf(error)) };
     }
     const people = world.seated.filter((player) => world.botOf(player) === "person");
-    const table = world.pieces.chooses ? tableFor(world, people.length === 1 ? people[0] : undefined) : undefined;
+    const table = world.pieces.chooses
+      ? tableFor(world, people.length === 1 ? people[0] : undefined)
+      : undefined;
     return { kind: "end", winners: world.winners?.map(({ label }) => label), table };
   }
 
@@ -130,7 +134,7 @@ export class Game {
     const { world } = this.machine;
     const { player, prompt } = choice;
     const [options, table] = [optionsOf(world, choice), tableFor(world, player)];
-    for (let complaint: string | undefined; ; ) {
+    for (let complaint: string | undefined; ;) {
       const line = yield { kind: "choice", player: player.label, prompt, options, table, complaint };
       if (line === undefined) throw new Fault("The input ended while this choice was waiting for an answer.");
       world.meter.answered();
@@ -159,7 +163,8 @@ export class Game {
 
   /** A query without targets only waits for Enter, and has nothing to wait for once input has ended. */
   private endInput(): void {
-    if (this.machine.targets.length > 0) throw new Fault("The input ended while this query was waiting for an answer.");
+    if (this.machine.targets.length > 0)
+      throw new Fault("The input ended while this query was waiting for an answer.");
     this.bots.diary?.answered();
     this.machine.answer([]);
   }

@@ -48,7 +48,8 @@ function programOf(executable: Executable, locate: Prepared["locate"]): Program 
     players,
     chooses,
     playerCounts,
-    run: (seed, { bots = ["person"], players, recalled = [] } = {}) => new Game(prepared, seed, { bots, players }).run(recalled),
+    run: (seed, { bots = ["person"] as const, players, recalled = [] } = {}) =>
+      new Game(prepared, seed, { bots, players }).run(recalled),
     play: (seed, seating = {}) => new Game(prepared, seed, seating).play(),
   };
 }

@@ -20,7 +20,9 @@ export class Bots {
     if (!world.seating.bots?.includes("search")) return;
     const seats = world.players.flatMap((player) => (world.botOf(player) === "search" ? player.seat : []));
     const diary = (this.diary = world.witness = new Diary(world, seats));
-    this.guessers = new Map([...diary.memories].map(([seat, memory]) => [seat, new Guesser(diary, memory, start, luck)]));
+    this.guessers = new Map(
+      [...diary.memories].map(([seat, memory]) => [seat, new Guesser(diary, memory, start, luck)]),
+    );
   }
 
   /** The index of a bot's option, or a search that returns it. */

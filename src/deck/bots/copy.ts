@@ -1,7 +1,16 @@
 // Copies of a game that waits at a choice.
 import { type Random, shuffled } from "../../cards/shuffle";
 import type { Machine } from "../run/machine";
-import { type Card, cardsIn, isSequence, type List, type Pile, type Player, type Sequence, type Value } from "../run/values";
+import {
+  type Card,
+  cardsIn,
+  isSequence,
+  type List,
+  type Pile,
+  type Player,
+  type Sequence,
+  type Value,
+} from "../run/values";
 import { World } from "../run/world";
 
 /** Gives the card that lies in the copy where this one does. `within` is absent for a variable. */
@@ -45,17 +54,22 @@ function hiddenPiles(machine: Machine): Pile[] {
   const sequences = new Set(machine.held.filter(isSequence));
   for (const { kind, items } of sequences)
     if (kind === "list") for (const item of items) if (isSequence(item)) sequences.add(item);
-  return [...sequences].filter((one): one is Pile => one.kind !== "list" && one !== player.hand && one !== options);
+  return [...sequences].filter(
+    (one): one is Pile => one.kind !== "list" && one !== player.hand && one !== options,
+  );
 }
 
 /** A copy in which the cards that the chooser has not seen have changed places, in piles, lists and variables alike. */
-export function withUnseenExchanged(machine: Machine, isSeen: (card: Card) => boolean, luck: Random): Machine {
+export function withUnseenExchanged(
+  machine: Machine,
+  isSeen: (card: Card) => boolean,
+  luck: Random,
+): Machine {
   const { options } = machine.choice;
   // A card that lies in a pile on offer, and in no other, is in plain view.
   const offered = new Set<Value>(options.kind === "list" ? [] : options.items);
   for (const { items } of hiddenPiles(machine)) for (const card of items) offered.delete(card);
-  const unseen = [...new Set(cardsIn(machine.held))]
-    .filter((card) => !isSeen(card) && !offered.has(card));
+  const unseen = [...new Set(cardsIn(machine.held))].filter((card) => !isSeen(card) && !offered.has(card));
   const others = new Map(shuffled(unseen, luck).map((card, i) => [unseen[i], card]));
   return copyOf(machine, luck, (card, within) => (within === options ? card : (others.get(card) ?? card)));
 }
@@ -63,7 +77,10 @@ export function withUnseenExchanged(machine: Machine, isSeen: (card: Card) => bo
 /** For a deck with twins, where a card's name does not tell which is meant: all the hidden piles are dealt anew. */
 export function withPilesRedealt(machine: Machine, luck: Random): Machine {
   const piles = hiddenPiles(machine);
-  const cards = shuffled(piles.flatMap(({ items }) => items), luck);
+  const cards = shuffled(
+    piles.flatMap(({ items }) => items),
+    luck,
+  );
   const hidden = new Set<Sequence | undefined>(piles);
   return copyOf(machine, luck, (card, within) => (hidden.has(within) ? cards.pop()! : card));
 }

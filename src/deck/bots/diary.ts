@@ -79,7 +79,10 @@ export class Diary implements Witness {
   }
 
   chose({ player, options }: Choice, index: number): void {
-    this.write({ kind: "choice", seat: player.seat, options: options.items.map(keyOf), index }, options.items.length);
+    this.write(
+      { kind: "choice", seat: player.seat, options: options.items.map(keyOf), index },
+      options.items.length,
+    );
   }
 
   answered(line?: string): void {

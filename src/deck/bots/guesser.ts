@@ -60,12 +60,16 @@ export class Guesser {
     const whole = diary.hasTwins ? undefined : this.attempt("cards");
     if (whole) return whole;
     const game = (this.secrets.size > 0 && this.attempt("secrets")) || real;
-    return diary.hasTwins ? withPilesRedealt(game, luck) : withUnseenExchanged(game, (card) => memory.seen.has(card), luck);
+    return diary.hasTwins
+      ? withPilesRedealt(game, luck)
+      : withUnseenExchanged(game, (card) => memory.seen.has(card), luck);
   }
 
   private attempt(way: "cards" | "secrets"): Machine | undefined {
     while (this.credit[way] > 0) {
-      const secrets = new Map([...this.secrets].map(([turn, values]) => [turn, values[this.luck(values.length)]]));
+      const secrets = new Map(
+        [...this.secrets].map(([turn, values]) => [turn, values[this.luck(values.length)]]),
+      );
       const game = this.replay({ redeals: way === "cards", secrets });
       this.credit[way] += game ? 2 : -1;
       if (game) return game;
@@ -83,12 +87,17 @@ export class Guesser {
   /** The results that a turn could have had, unless they are cards' places, or the player knows which it had. */
   private resultsOf(turn: Turn, index: number): number[] {
     const some = (count: number): number[] =>
-      Array.from({ length: Math.min(count, MOST_VALUES) }, (_, i) => (count > MOST_VALUES ? this.luck(count) : i));
+      Array.from({ length: Math.min(count, MOST_VALUES) }, (_, i) =>
+        count > MOST_VALUES ? this.luck(count) : i,
+      );
     if (turn.kind === "random") return some(turn.below);
-    if (turn.kind === "shuffle") return turn.order.some((key) => key === undefined || isCard(key)) ? [] : some(PATIENCE);
+    if (turn.kind === "shuffle")
+      return turn.order.some((key) => key === undefined || isCard(key)) ? [] : some(PATIENCE);
     if (turn.kind !== "choice" || turn.seat === this.memory.sight.seat) return [];
     // A chosen card is unseen, or has been seen since. It is a secret only if it was last seen before the choice.
     const chosen = turn.options[turn.index] ?? null;
-    return isCard(chosen) && (this.memory.seen.get(chosen) ?? Infinity) > index ? [] : some(turn.options.length);
+    return isCard(chosen) && (this.memory.seen.get(chosen) ?? Infinity) > index
+      ? []
+      : some(turn.options.length);
   }
 }

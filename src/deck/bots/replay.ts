@@ -37,7 +37,7 @@ export class Replay implements Witness {
     const { checksums } = this.memory;
     world.witness = this;
     try {
-      for (let choices = 0; ; ) {
+      for (let choices = 0; ;) {
         const stop = machine.run();
         if (stop === "end") return false;
         if (stop === "ask") {
@@ -65,7 +65,10 @@ export class Replay implements Witness {
     if (this.changes.secrets.has(this.turn) || order.includes(undefined)) return;
     const byKey = new Map(sequence.items.map((item) => [keyOf(item), item]));
     if (order.length !== sequence.items.length || !order.every((key) => byKey.has(key))) throw new Diverged();
-    const unseen = shuffled(order.filter((key) => this.isUnseen(key)), this.luck);
+    const unseen = shuffled(
+      order.filter((key) => this.isUnseen(key)),
+      this.luck,
+    );
     sequence.items = order.map((key) => byKey.get(this.isUnseen(key) ? unseen.pop() : key) as Value);
   }
 

@@ -23,7 +23,10 @@ export function* search(real: Machine, guesser: Guesser, luck: Random): Generato
   const { items } = choice.options;
   if (isBlind(real.world, choice)) return luck(items.length);
   // The order is random, so that equally good options are taken equally often.
-  const indexes = shuffled([...new Map(items.map((item, i) => [item, i])).values()], luck).slice(0, MOST_OPTIONS);
+  const indexes = shuffled([...new Map(items.map((item, i) => [item, i])).values()], luck).slice(
+    0,
+    MOST_OPTIONS,
+  );
   if (indexes.length === 1) return indexes[0];
 
   yield* guesser.update();

@@ -24,7 +24,8 @@ export function seatingProblem(
     return "This program does not use choose, so there is nothing for a bot to answer.";
   const { least, most } = playerCounts ?? { least: names.length, most: names.length };
   const size = `${least === most ? least : `${least} to ${most}`} ${most === 1 ? "player" : "players"}`;
-  if (players !== undefined && (players < least || players > most)) return `This game is for ${size}, and not for ${players}.`;
+  if (players !== undefined && (players < least || players > most))
+    return `This game is for ${size}, and not for ${players}.`;
   if (chooses && bots.length > (players ?? most))
     return `${bots.length} seats are given, but ${players === undefined ? `this game is for ${size}` : `only ${players} play`}.`;
   return undefined;

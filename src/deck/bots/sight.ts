@@ -6,7 +6,11 @@ import type { World } from "../run/world";
 
 /** Names a value in any game of the same program. A list or a pile has no name. */
 export const keyOf = (value: Value): Value | undefined =>
-  typeof value !== "object" || value === null || isCard(value) ? value : "items" in value ? undefined : value.label;
+  typeof value !== "object" || value === null || isCard(value)
+    ? value
+    : "items" in value
+      ? undefined
+      : value.label;
 
 /** A checksum of all that one player has been able to see. Two games look alike to them while theirs agree. */
 export class Sight {
@@ -32,7 +36,11 @@ export class Sight {
   }
 
   private add(value: Value): void {
-    const bits = isCard(value) ? value.number : typeof value === "number" ? value : hash(String(keyOf(value) as string), 0);
+    const bits = isCard(value)
+      ? value.number
+      : typeof value === "number"
+        ? value
+        : hash(String(keyOf(value) as string), 0);
     this.checksum = Math.imul(this.checksum ^ (this.checksum >>> 15) ^ bits, 0x9e3779b1) + 1;
   }
 }

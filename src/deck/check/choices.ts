@@ -23,16 +23,29 @@ const checkChoose: Check = (context, call, isValueUsed, hint) => {
   context.outline.seats.chooses = true;
   const who = context.expect(player, PLAYER, "Argument 1 of 'choose'");
   const wanted = hint && !isUnknown(hint) && options.kind === "list" ? listType(hint) : undefined;
-  const { code, item } = asSequence(context, context.infer(options, wanted), options.at, "Argument 2 of 'choose'");
+  const { code, item } = asSequence(
+    context,
+    context.infer(options, wanted),
+    options.at,
+    "Argument 2 of 'choose'",
+  );
   const question = prompt ? context.expect(prompt, STRING, "Argument 3 of 'choose'") : push("");
-  return dropped({ type: item, code: [who, code, question, { op: "choose", at: call.name.at }] }, isValueUsed);
+  return dropped(
+    { type: item, code: [who, code, question, { op: "choose", at: call.name.at }] },
+    isValueUsed,
+  );
 };
 
 const checkWin: Check = (context, { name, args }, isValueUsed) => {
   if (isValueUsed) context.report.error(name.at, "'win' gives no value to use.");
   const winners = args.map((arg, i) => {
     const value = context.infer(arg, arg.kind === "list" ? listType(PLAYER) : PLAYER);
-    return context.fit(value, value.type.depth > 0 ? listType(PLAYER) : PLAYER, arg.at, `Argument ${i + 1} of 'win'`);
+    return context.fit(
+      value,
+      value.type.depth > 0 ? listType(PLAYER) : PLAYER,
+      arg.at,
+      `Argument ${i + 1} of 'win'`,
+    );
   });
   return { type: UNKNOWN, code: apply(name.at, win, winners) };
 };
@@ -45,8 +58,12 @@ const checkPlayers: Check = (context, call, isValueUsed) => {
   if (Number.isInteger(least + most + usual)) {
     const named = context.outline.players.size;
     if (least < 1 || usual < least || most < usual)
-      context.report.error(name.at, "The least number of players must be 1 or more, and the usual one between it and the most.");
-    else if (most > named) context.report.error(args[1].at, `playerList names only ${named} of these ${most} players.`);
+      context.report.error(
+        name.at,
+        "The least number of players must be 1 or more, and the usual one between it and the most.",
+      );
+    else if (most > named)
+      context.report.error(args[1].at, `playerList names only ${named} of these ${most} players.`);
     context.outline.seats.playerCounts = { least, most, usual };
   }
   const counts = args.map((arg, i) => context.expect(arg, INT, `Argument ${i + 1} of 'players'`));

@@ -19,7 +19,10 @@ export function shuffle(world: World, sequence: Sequence): void {
 }
 
 export function draw(world: World, pile: Pile, count: number): Card[] {
-  return world.witness?.draw(pile, count, () => drawAtRandom(world, pile, count)) ?? drawAtRandom(world, pile, count);
+  return (
+    world.witness?.draw(pile, count, () => drawAtRandom(world, pile, count)) ??
+    drawAtRandom(world, pile, count)
+  );
 }
 
 function drawAtRandom(world: World, pile: Pile, count: number): Card[] {

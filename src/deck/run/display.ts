@@ -32,7 +32,8 @@ export const revealPile: Primitive = (world, pile: Pile, title: string = titleOf
 };
 
 export const showPile: Primitive = (world, pile: Pile, title: string = titleOf(pile)) => {
-  if (!isUnwatched(world)) display(world, title, { source: pile, cards: pile.items, seat: viewerOf(world, pile) });
+  if (!isUnwatched(world))
+    display(world, title, { source: pile, cards: pile.items, seat: viewerOf(world, pile) });
 };
 
 export function showDealt(world: World, from: Pile, to: Pile, cards: Card[]): void {
@@ -54,7 +55,8 @@ function display(world: World, title: string, showing: Showing, first?: number):
   const cards = showing.cards.map((card) => present(card, "card"));
   world.witness?.told(title, cards, seat);
   if (!world.showings) return;
-  if (world.pieces.chooses) layOut(world, first === undefined ? title : titleOf(source), { ...showing, cards }, first !== undefined);
+  if (world.pieces.chooses)
+    layOut(world, first === undefined ? title : titleOf(source), { ...showing, cards }, first !== undefined);
   if (seat !== undefined && !isOnlyPerson(world, seat)) return;
   world.meter.write(title);
   const shown = cards.map((card, i) => shownCard(world, card, (first ?? 0) + i));

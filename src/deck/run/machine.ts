@@ -52,7 +52,11 @@ export class Machine {
 
   /** The same point of the same program, in another world. `copy` gives that world's value for each of this one's. */
   copyTo(world: World, copy: (value: Value) => Value): Machine {
-    return new Machine(world, this.stack.map(copy), this.frames.map((frame) => ({ ...frame })));
+    return new Machine(
+      world,
+      this.stack.map(copy),
+      this.frames.map((frame) => ({ ...frame })),
+    );
   }
 
   /** All that the program can reach. */
@@ -194,7 +198,13 @@ export class Machine {
       );
     }
     this.world.meter.spend(routine.slots);
-    const frame = { routine, steps: stepsOf(routine), next: 0, base: this.stack.length - routine.arity, caller };
+    const frame = {
+      routine,
+      steps: stepsOf(routine),
+      next: 0,
+      base: this.stack.length - routine.arity,
+      caller,
+    };
     this.frames.push(frame);
     for (let slot = routine.arity; slot < routine.slots; slot++) this.stack.push(null);
     return frame;

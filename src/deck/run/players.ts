@@ -7,7 +7,8 @@ export const win = Object.assign(
   (world: World, values: Value[]): void => {
     const winners = new Set<Player>();
     for (const value of values)
-      for (const player of isSequence(value) ? value.items : [value]) winners.add(present(player as Player | null, "player"));
+      for (const player of isSequence(value) ? value.items : [value])
+        winners.add(present(player as Player | null, "player"));
     world.winners = [...winners];
     world.meter.interrupt();
   },
@@ -22,7 +23,9 @@ export function keepPlayers(world: World, least: number, most?: number, usual = 
   const wanted = players ?? (bots && bots.length >= Math.max(2, least) ? bots.length : usual);
   const count = most === undefined ? least : wanted;
   if (most !== undefined && (count < least || count > most))
-    throw new Fault(`This game is for ${least === most ? least : `${least} to ${most}`} players, and not for ${count}.`);
+    throw new Fault(
+      `This game is for ${least === most ? least : `${least} to ${most}`} players, and not for ${count}.`,
+    );
   if (count < 1 || count > items.length)
     throw new Fault(`There cannot be ${count} players, because playerList has ${items.length}.`);
   world.meter.spend(count);

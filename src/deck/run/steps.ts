@@ -82,7 +82,8 @@ function compile(instructions: readonly Instruction[]): Step[] {
 
   function sendResult(to: To, target = 0): void {
     const step = previous();
-    if (step && step.op <= Op.Apply && step.to === To.Stack) Object.assign(step, { to, target, cost: step.cost + 1 });
+    if (step && step.op <= Op.Apply && step.to === To.Stack)
+      Object.assign(step, { to, target, cost: step.cost + 1 });
     else steps.push(Object.assign(new Step(Op.Move), { to, target }));
   }
 
@@ -102,7 +103,8 @@ function compile(instructions: readonly Instruction[]): Step[] {
   });
 
   for (const step of steps)
-    if (step.op === Op.Jump || step.op === Op.Repeat || step.to >= To.BranchIfTrue) step.target = landings.get(step.target)!;
+    if (step.op === Op.Jump || step.op === Op.Repeat || step.to >= To.BranchIfTrue)
+      step.target = landings.get(step.target)!;
   return steps;
 }
 
@@ -122,7 +124,9 @@ function stepFor(instruction: Exclude<Instruction, { op: "drop" | "store" | "bra
     case "jump":
       return Object.assign(new Step(Op.Jump), { target: instruction.to.address });
     case "repeat":
-      return Object.assign(new Step(Op.Repeat, instruction.at, instruction.depth), { target: instruction.to.address });
+      return Object.assign(new Step(Op.Repeat, instruction.at, instruction.depth), {
+        target: instruction.to.address,
+      });
     case "call":
       return new Step(Op.Call, instruction.at, Number(instruction.isValueUsed), instruction.routine);
     case "return":

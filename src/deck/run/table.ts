@@ -49,7 +49,9 @@ export function tableFor(world: World, viewer?: Player): Table {
   const piles = [...(world.showings ?? [])].flatMap(([title, showing]) => {
     const cards = faceUp(showing);
     const faceDown = showing.source.items.length - cards.length;
-    return cards.length > 0 && showing.source !== viewer?.hand ? { title, cards: shown(cards), faceDown } : [];
+    return cards.length > 0 && showing.source !== viewer?.hand
+      ? { title, cards: shown(cards), faceDown }
+      : [];
   });
   return {
     features: world.features.map(({ label }) => label),
