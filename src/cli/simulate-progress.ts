@@ -6,8 +6,8 @@ import type { Terminal } from "./terminal";
 const CLEAR_LINE = "\r\x1b[K";
 
 export interface Progress {
-  show(games: number): void;
-  end(): void;
+  show: (games: number) => void;
+  end: () => void;
 }
 
 function timeOf(milliseconds: number): string {

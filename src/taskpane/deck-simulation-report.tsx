@@ -59,13 +59,15 @@ export function Figures({ report, name }: { report: Report; name: string }): JSX
 
 export function Failure({ failure, name }: { failure: Incident; name: string }): JSX.Element {
   const { line, message, excerpt } = failure.diagnostic;
+  const isAtQuery = words.isAtQuery(failure);
   return (
     <div class="alert error stack" role="alert">
       <p>
-        <strong>{words.failureOf(failure)}</strong> Line {line}: {message}
+        {!isAtQuery && <strong>{words.failureOf(failure)} </strong>}
+        Line {line}: {isAtQuery ? words.NO_QUERY : message}
       </p>
       <code>{excerpt.trim()}</code>
-      <Replay incident={failure} name={name} />
+      {!isAtQuery && <Replay incident={failure} name={name} />}
     </div>
   );
 }

@@ -69,7 +69,10 @@ export class SimulationRun {
     if (this.isBusy) return;
     const bots = botsOf(form, program);
     // Only what was asked for is passed on, as in the terminal, so that the program decides the rest.
-    const seating = program.playerCounts || bots.includes("search") ? { bots } : {};
+    const seating = {
+      bots: bots.includes("search") ? bots : undefined,
+      players: program.playerCounts && bots.length,
+    };
     const games = form.games.trim() ? readCount(form.games, "Games", MOST_GAMES) : ok(usualGames(seating));
     if (!games.ok) return this.update({ error: games.error });
     const plan: Plan = { games: games.value, seed: form.seed.trim() || this.clock.freshSeed(), seating };

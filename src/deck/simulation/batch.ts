@@ -38,7 +38,7 @@ export function playBatch(program: Program, plan: Plan, { first, count }: Batch,
     const incident = (end: GameResult["end"]): Incident | undefined => {
       const i = results.findIndex((result) => result.end === end);
       const diagnostic = i < 0 ? undefined : results[i].diagnostic;
-      return diagnostic && { game, seed, seating: spelledOut(seatings[i], results[i]), diagnostic };
+      return diagnostic && { game, seed, seating: forRun(program, seatings[i]), diagnostic };
     };
     tally.failure = incident("error");
     if (tally.failure) break;
@@ -58,11 +58,9 @@ export function playBatch(program: Program, plan: Plan, { first, count }: Batch,
 const isStall = ({ end, choices }: GameResult, seating: Seating): boolean =>
   end === "unfinished" && (choices < LIMITS.choices || searchSeat(seating) >= 0);
 
-/** Without bots, `run` would seat a person. */
-const spelledOut = (seating: Seating, { seats }: GameResult): Seating => ({
-  ...seating,
-  bots: seating.bots ?? Array.from({ length: Math.max(1, seats.length) }, () => "random"),
-});
+/** Without bots, `run` would seat a person. One bot is enough, since the seats after it are random. */
+const forRun = ({ chooses }: Program, seating: Seating): Seating =>
+  chooses && !seating.bots ? { ...seating, bots: ["random"] } : seating;
 
 /** A worker's answer to each message: nothing for its job, which says that it is ready, and then each batch played. */
 export function startWorker(now: () => number): (message: Job | Batch) => Played | null {

@@ -17,8 +17,6 @@ const points = (gap: number): string =>
 const measured = ({ gap, interval }: Gap): string =>
   `${points(gap)} points (95% interval ${interval.map(points).join(" to ")})`;
 
-export const HEADINGS = ["Player", "Bot", "Games", "Share", "95% interval"];
-
 export interface Row extends Share {
   name: string;
   bot: string;
@@ -117,10 +115,18 @@ function quoted(word: string): string {
   return /["$`!]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-export function replayOf({ seed, seating: { bots = [], players } }: Incident, file: string): string {
-  const count = players === undefined ? "" : ` --players ${players}`;
-  return `tercet deck run ${quoted(file)} --seed ${quoted(seed)} --bots ${bots.join(",")}${count}`;
+export function replayOf({ seed, seating: { bots, players } }: Incident, file: string): string {
+  const seats = (bots ? ` --bots ${bots.join(",")}` : "") + (players ? ` --players ${players}` : "");
+  return `tercet deck run ${quoted(file)} --seed ${quoted(seed)}${seats}`;
 }
+
+/** With nobody to ask, a query fails as it does at the end of input. */
+export const isAtQuery = ({ diagnostic }: Incident): boolean =>
+  diagnostic.message.startsWith("The input ended");
+
+export const NO_QUERY =
+  "Only a person can answer a query, so this program cannot be simulated. " +
+  "Ask with choose(player, options), and name the winner with win(player).";
 
 export const unfinishedOf = ({ game, seed, diagnostic }: Incident): string =>
   `The first that never ended was game ${figure(game)}, with seed ${seed}, at line ${diagnostic.line}.`;

@@ -2,6 +2,7 @@ import { Script } from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
 import { scriptAt, textAt } from "./files";
 import { installTimers } from "./page-timers";
+import { installWorker } from "./web-worker";
 
 /** Looking up a global of a jsdom window is slow, and a constant of the same name and value is not. */
 const QUICK_GLOBALS = new Script(
@@ -27,6 +28,7 @@ export class Page {
     const { window } = this.dom;
     Object.assign(this, { window, traffic, report, stopTimers: installTimers(window, clock, clockOffset) });
     fillGaps(window);
+    this.workers = installWorker(window, traffic);
     QUICK_GLOBALS.runInContext(this.dom.getInternalVMContext());
     Object.assign(window.localStorage, storage);
     Object.defineProperty(window, "external", { value: bridge.externalFor(window) });

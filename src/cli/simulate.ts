@@ -1,0 +1,116 @@
+import { randomBytes } from "node:crypto";
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { formatDiagnostic, parseBots, type Program, type Seating, seatingProblem } from "../deck";
+import { figure } from "../deck/limits";
+import { MOST_GAMES, usualGames } from "../deck/simulation/plan";
+import { type Report, reportOf } from "../deck/simulation/report";
+import * as words from "../deck/simulation/words";
+import { makeInterval, makePercent } from "../odds/share";
+import { readCount } from "../text/count";
+import { FILE_ARGUMENT, load } from "./deck-source";
+import { progressOf } from "./simulate-progress";
+import { simulate } from "./simulate-threads";
+import { type Terminal, UserError } from "./terminal";
+
+interface Flags {
+  games?: string;
+  seed?: string;
+  bots?: string;
+  players?: string;
+  jobs?: string;
+  json?: boolean;
+}
+
+const MOST = { games: MOST_GAMES, players: 100_000, jobs: 256 };
+
+export function addSimulateCommand(deck: Command, terminal: Terminal): void {
+  deck
+    .command("simulate")
+    .description("let bots play a game many times, and report who wins and whether it is fair")
+    .argument(...FILE_ARGUMENT)
+    .option(
+      "--games <number>",
+      `how many games to play (default: ${figure(usualGames({}))}, or ${figure(usualGames({ bots: ["search"] }))} with a search)`,
+    )
+    .option("--seed <text>", "the same seed gives the same result")
+    .option("--bots <list>", "random or search for each seat, in order (default: all random)")
+    .option("--players <number>", "how many play, in a game that leaves it open")
+    .option("--jobs <number>", "the most threads to use (default: one for each core)")
+    .option("--json", "print one JSON object")
+    .action((file: string, flags: Flags) => simulateFile(terminal, file, flags));
+}
+
+async function simulateFile(terminal: Terminal, file: string, flags: Flags): Promise<void> {
+  const [games, jobs = availableParallelism()] = [countOf(flags, "games"), countOf(flags, "jobs")];
+  const { program, source } = await load(terminal, file);
+  if (!program) return;
+  const seating = seatingOf(program, flags);
+  const plan = {
+    games: games ?? usualGames(seating),
+    seed: flags.seed?.trim() || randomBytes(3).toString("hex"),
+    seating,
+  };
+  const progress = progressOf(terminal, plan.games, !!process.stderr.isTTY, () => performance.now());
+  const tally = await simulate(program, { source, plan }, jobs, progress.show).finally(progress.end);
+  const report = reportOf(program, plan, tally);
+  const { failure } = report;
+  if (flags.json) terminal.out(`${JSON.stringify(report)}\n`);
+  else if (!failure) terminal.out(asText(report, file));
+  if (flags.json && report.cutShort === "endless") terminal.err(`${words.summaryOf(report)}\n`);
+  if (!failure) return;
+  if (words.isAtQuery(failure)) {
+    terminal.err(formatDiagnostic({ ...failure.diagnostic, message: words.NO_QUERY }, file));
+  } else {
+    terminal.err(formatDiagnostic(failure.diagnostic, file));
+    terminal.err(`${words.failureOf(failure)} To replay it:\n  ${words.replayOf(failure, file)}\n`);
+  }
+  terminal.setFailed();
+}
+
+function countOf(flags: Flags, name: keyof typeof MOST): number | undefined {
+  const typed = flags[name];
+  if (typed === undefined) return undefined;
+  const count = readCount(typed, `--${name}`, MOST[name]);
+  if (!count.ok) throw new UserError(count.error);
+  return count.value;
+}
+
+function seatingOf(program: Program, flags: Flags): Seating {
+  const read = flags.bots === undefined ? undefined : parseBots(flags.bots);
+  if (read && !read.ok) throw new UserError(`--bots: ${read.error.replace("person, ", "")}`);
+  const bots = read?.value;
+  if (bots?.includes("person"))
+    throw new UserError(
+      'A simulation has no person: give --bots random or search for each seat. To play, use "tercet deck run".',
+    );
+  const seating = { bots, players: countOf(flags, "players") };
+  const problem = seatingProblem(program, seating);
+  if (problem) throw new UserError(problem);
+  return seating;
+}
+
+function asText(report: Report, file: string): string {
+  const { firstUnfinished: endless } = report;
+  const table = [
+    ["Player", "Bot", "Games", "Share", "95% interval"],
+    ...words
+      .rowsOf(report)
+      .map((row) => [row.name, row.bot, figure(row.wins), `${makePercent(row.share)}%`, makeInterval(row)]),
+  ];
+  const widths = table[0].map((_, column) => table.reduce((most, row) => Math.max(most, row[column].length), 0));
+  const paragraphs = [
+    [`Who wins ${file === "-" ? "the game" : file}`, words.summaryOf(report)],
+    table.map((row) =>
+      row.map((text, column) => text[column < 2 ? "padEnd" : "padStart"](widths[column])).join("   "),
+    ),
+    words.verdictOf(report),
+    words.skillOf(report),
+    words.notesOf(report),
+    endless ? [`${words.unfinishedOf(endless)} To replay it:`, `  ${words.replayOf(endless, file)}`] : [],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join("\n")}\n`)
+    .join("\n");
+}
