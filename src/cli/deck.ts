@@ -14,6 +14,7 @@ import {
 } from "../deck";
 import { formatChoice } from "./deck-choice";
 import { FILE_ARGUMENT, load } from "./deck-source";
+import { addSimulateCommand } from "./simulate";
 import { type Terminal, UserError } from "./terminal";
 
 interface RunFlags {
@@ -57,6 +58,8 @@ export function addDeckCommands(program: Command, terminal: Terminal): void {
       terminal.err(formatDiagnostic(outcome.diagnostic, file));
       terminal.setFailed();
     });
+
+  addSimulateCommand(deck, terminal);
 }
 
 function seatingOf(program: Program, flags: RunFlags): Seating {
