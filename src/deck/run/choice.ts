@@ -38,10 +38,7 @@ export function optionsOf(world: World, choice: Choice): Option[] {
   });
 }
 
-const plain = (text: string): string =>
-  wordsIn(text.normalize("NFC").toLowerCase())
-    .map(([word]) => word)
-    .join(" ");
+const plain = (text: string): string => wordsIn(text.normalize("NFC").toLowerCase()).join(" ");
 
 /** The index of the option that a line names, or what to tell the person who typed it. */
 export function readChoice(
