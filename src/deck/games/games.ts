@@ -1,9 +1,27 @@
+import agram from "./agram.deck";
+import blackjack from "./blackjack.deck";
+import crazyEights from "./crazy-eights.deck";
+import goFish from "./go-fish.deck";
+import hearts from "./hearts.deck";
+import kuhnPoker from "./kuhn-poker.deck";
 import set from "./set.deck";
 import uno from "./uno.deck";
 import war from "./war.deck";
 
 /** The source of each shipped game, by the name that runs it. */
-export const GAMES: ReadonlyMap<string, string> = new Map(Object.entries({ set, war, uno }));
+export const GAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    set,
+    war,
+    uno,
+    "crazy-eights": crazyEights,
+    "go-fish": goFish,
+    blackjack,
+    agram,
+    hearts,
+    "kuhn-poker": kuhnPoker,
+  }),
+);
 
 /** A shipped game's name as a heading: "Crazy Eights" for "crazy-eights". */
 export function titleOf(name: string): string {
