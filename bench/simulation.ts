@@ -12,9 +12,13 @@ const PRINT_PEAK = `data:text/javascript,process.on("exit", () => console.error(
 function simulate(games, jobs) {
   const args = `dist/cli/tercet.js deck simulate agram --seed bench --json --games ${games} --jobs ${jobs}`;
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, ...args.split(" ")], {
-    encoding: "utf8",
-  });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--import", PRINT_PEAK, ...args.split(" ")],
+    {
+      encoding: "utf8",
+    },
+  );
   if (status !== 0 || JSON.parse(stdout).games !== games) throw new Error(`The simulation failed: ${stderr}`);
   const peaks = [...stderr.matchAll(/^peak (\d+)$/gm)].map(([, kilobytes]) => kilobytes / 1024);
   return { seconds: (performance.now() - start) / 1000, megabytes: Math.max(...peaks), stdout };
@@ -27,7 +31,8 @@ export async function benchSimulation() {
   const [few, more] = [5_000, 25_000].map((games) => simulate(games, 1).seconds);
   const games = Math.ceil((SECONDS * 2) / Math.max(more - few, 0.05)) * 10_000;
   const rounds = Array.from({ length: ROUNDS }, () => ({ one: simulate(games, 1), two: simulate(games, 2) }));
-  if (rounds.some(({ one, two }) => one.stdout !== two.stdout)) throw new Error("The result depends on --jobs.");
+  if (rounds.some(({ one, two }) => one.stdout !== two.stdout))
+    throw new Error("The result depends on --jobs.");
   const [one, two] = ["one", "two"].map((side) => median(rounds.map((round) => round[side].seconds)));
   // The shorter run must be long enough to start its second thread.
   const [short, long] = [games / 5, games * 2].map((count) => simulate(count, 2).megabytes);

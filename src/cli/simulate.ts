@@ -85,6 +85,11 @@ function seatingOf(program: Program, flags: Flags): Seating {
       'A simulation has no person: give --bots random or search for each seat. To play, use "tercet deck run".',
     );
   const seating = { bots, players: countOf(flags, "players") };
+  // Where nothing is chosen, random seats only say how many play.
+  if (!program.chooses && bots?.every((bot) => bot === "random")) {
+    seating.bots = undefined;
+    if (program.playerCounts && bots.length > 1) seating.players ??= bots.length;
+  }
   const problem = seatingProblem(program, seating);
   if (problem) throw new UserError(problem);
   return seating;
@@ -98,7 +103,9 @@ function asText(report: Report, file: string): string {
       .rowsOf(report)
       .map((row) => [row.name, row.bot, figure(row.wins), `${makePercent(row.share)}%`, makeInterval(row)]),
   ];
-  const widths = table[0].map((_, column) => table.reduce((most, row) => Math.max(most, row[column].length), 0));
+  const widths = table[0].map((_, column) =>
+    table.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
   const paragraphs = [
     [`Who wins ${file === "-" ? "the game" : file}`, words.summaryOf(report)],
     table.map((row) =>

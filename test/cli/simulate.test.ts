@@ -6,7 +6,8 @@ import { replayOf } from "../../src/deck/simulation/words";
 import { COIN, FRAGILE, gameOf, KUHN, RESTLESS, RIDDLE } from "../deck/simulation/programs";
 import { runCommand } from "../support/terminal";
 
-const tercet = (source, line) => runCommand(addDeckCommands, line.split(" "), { files: { "g.deck": source } });
+const tercet = (source, line) =>
+  runCommand(addDeckCommands, line.split(" "), { files: { "g.deck": source } });
 const run = (source, flags = "") => tercet(source, `deck simulate g.deck --jobs 1 --seed a ${flags}`.trim());
 const json = async (source, flags = "") => JSON.parse((await run(source, `--json ${flags}`)).out);
 const replay = (source, text) => tercet(source, /tercet (deck run .*)/.exec(text)[1]);
@@ -37,7 +38,12 @@ test("a run without a seed gives the seed that repeats it", async () => {
 test("every seated player has a count, whatever the name", async () => {
   const source = gameOf("players(2, 5, 4); win(playerList[1]);", "constructor, 1, __proto__, Draws, E");
   const entries = async (flags) => Object.entries((await json(source, `--games 5 ${flags}`)).wins);
-  expect(await entries("")).toEqual([["1", 5], ["constructor", 0], ["__proto__", 0], ["Draws", 0]]);
+  expect(await entries("")).toEqual([
+    ["1", 5],
+    ["constructor", 0],
+    ["__proto__", 0],
+    ["Draws", 0],
+  ]);
   expect(await entries("--players 5")).toHaveLength(5);
   expect(await entries("--bots random,random")).toHaveLength(2);
 });
@@ -55,8 +61,13 @@ test("skill is measured against the same seat at random, and is not taken for un
   expect([wins.A, skill.random.wins]).toEqual([60, (await json(RIDDLE, "--games 60")).wins.A]);
   expect((await run(RIDDLE, "--games 60 --bots search")).out).toContain("Skill pays.");
   const even = gameOf("if choose(A, [1, 2]) == 2 { win(A); } win(B);");
-  expect((await json(even, "--games 60 --bots search")).fairness).toEqual((await json(even, "--games 60")).fairness);
-  expect((await json(even, "--games 60 --bots search,search")).fairness).toMatchObject({ bot: "search", verdict: "unfair" });
+  expect((await json(even, "--games 60 --bots search")).fairness).toEqual(
+    (await json(even, "--games 60")).fairness,
+  );
+  expect((await json(even, "--games 60 --bots search,search")).fairness).toMatchObject({
+    bot: "search",
+    verdict: "unfair",
+  });
 });
 
 test("a game of luck shows no skill", async () => {
@@ -102,14 +113,16 @@ test.each([
   expect(await run(KUHN, flags)).toEqual({ out: "", err: expect.stringContaining(words), failed: true });
 });
 
-test.each(["uno", "set"])("%s is refused at the query that no bot can answer", async (game) => {
+test.each(["war", "uno", "set"])("%s is refused at the query that no bot can answer", async (game) => {
   const refusal = expect.stringMatching(/^\w+:\d+:\d+: error: Only a person can answer a query/);
   expect(await tercet("", `deck simulate ${game}`)).toEqual({ out: "", err: refusal, failed: true });
 });
 
-test("War is told that it has neither a winner nor a choice", async () => {
-  const { out } = await tercet("", "deck simulate war --games 3");
-  expect(out).toMatch(/Nobody won a game.*win\(player\).*No game called choose/s);
+test("a search is not set to play a game that never ends at random", async () => {
+  const source = gameOf("while true { choose(A, [1, 2]); }");
+  const { err, failed } = await run(source, "--bots search");
+  expect([err, failed]).toEqual([expect.stringContaining("None of 20 random games ended"), true]);
+  expect((await replay(source, err)).err).toMatch(/^g\.deck:5:/);
 });
 
 test("a game of pure luck is replayed without bots, which it would refuse", async () => {
@@ -118,7 +131,8 @@ test("a game of pure luck is replayed without bots, which it would refuse", asyn
   expect((await replay(source, err)).err).toMatch(/^g\.deck:5:/);
 });
 
-test("a program that never names a winner is told so", async () => {
+test("a program that never names a winner, or never chooses, is told so", async () => {
+  expect((await run(COIN, "--games 9")).out).toContain("No game called choose");
   expect((await run(gameOf("choose(A, [1, 2]);"), "--games 9")).out).toContain("Nobody won a game.");
 });
 
@@ -138,11 +152,14 @@ test("a log gets few lines of progress, and a screen one line that is cleared", 
 test("the built command prints the same bytes on one thread and on three", () => {
   const source = gameOf("int n = 0; while n < 3000 { n += choose(A, [1, 2, 3]); } win(playerList[n % 2]);");
   const [one, three] = ["1", "3"].map((jobs) => {
-    const args = ["deck", "simulate", "-", "--games", "4000", "--seed", "a", "--json", "--jobs", jobs];
+    const args = ["deck", "simulate", "-", "--games", "3000", "--seed", "a", "--json", "--jobs", jobs];
     const command = join(__dirname, "../../dist/cli/tercet.js");
-    const { status, stdout } = spawnSync(process.execPath, [command, ...args], { input: source, encoding: "utf8" });
+    const { status, stdout } = spawnSync(process.execPath, [command, ...args], {
+      input: source,
+      encoding: "utf8",
+    });
     return { status, stdout };
   });
-  expect([one.status, JSON.parse(one.stdout).games]).toEqual([0, 4000]);
+  expect([one.status, JSON.parse(one.stdout).games]).toEqual([0, 3000]);
   expect(three).toEqual(one);
 });

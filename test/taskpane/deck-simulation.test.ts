@@ -15,7 +15,9 @@ async function prepareFor(pane, source, fields = {}) {
 /** The sheet and its one chart show what the terminal prints for these flags. */
 async function expectShown({ standIn }, source, flags = "") {
   const args = `deck simulate g --json --jobs 1 --games 500 --seed a ${flags}`.trim().split(" ");
-  const { seats, draws } = JSON.parse((await runCommand(addDeckCommands, args, { files: { g: source } })).out);
+  const { seats, draws } = JSON.parse(
+    (await runCommand(addDeckCommands, args, { files: { g: source } })).out,
+  );
   expect(standIn.values("Simulation", "A8:C20").filter(([name]) => name !== "")).toEqual([
     ...seats.map(({ player, bot, wins }) => [player, bot, wins]),
     ["Draws", "", draws],
@@ -80,7 +82,9 @@ test("a double click does not stop a run, and Stop reports the games played so f
   }
   await pane.until(() => pane.all("progress")[0]?.value > 50);
   await pane.press("Stop");
-  const [, games] = /Stopped after ([\d,]+) of 1,000,000,000 games/.exec(pane.text(".simulation [role=status]"));
+  const [, games] = /Stopped after ([\d,]+) of 1,000,000,000 games/.exec(
+    pane.text(".simulation [role=status]"),
+  );
   await expectShown(pane, COIN, `--games ${games}`);
   expect(pane.copy.page.workers.size).toBe(0);
 });

@@ -24,6 +24,8 @@ export interface Job {
 /** A batch that proves much slower than foreseen is cut short, so that its rest can be shared out. */
 const MOST_MILLISECONDS = 250;
 
+const TRIAL_GAMES = 20;
+
 /**
  * Plays at least one game. It stops after one that fails or never ends, because that may be the simulation's last,
  * and the games after it must then not be counted.
@@ -31,6 +33,8 @@ const MOST_MILLISECONDS = 250;
 export function playBatch(program: Program, plan: Plan, { first, count }: Batch, now: () => number): Played {
   const [seatings, seat, start] = [seatingsOf(plan), searchSeat(plan.seating), now()];
   const tally = emptyTally(seatings.length);
+  if (first === 1 && seat >= 0) tally.failure = endlessAtRandom(program, plan, seatings[seatings.length - 1]);
+  if (tally.failure) return { tally, milliseconds: now() - start };
   do {
     const game = first + tally.games;
     const seed = seedOfGame(plan, game);
@@ -52,6 +56,17 @@ export function playBatch(program: Program, plan: Plan, { first, count }: Batch,
     if (tally.firstUnfinished && results.some((result, i) => isStall(result, seatings[i]))) tally.stalls++;
   } while (tally.games < count && !tally.firstUnfinished && now() - start < MOST_MILLISECONDS);
   return { tally, milliseconds: now() - start };
+}
+
+/** A search takes many minutes to play one endless game, so random bots first show that the game can end. */
+function endlessAtRandom(program: Program, plan: Plan, seating: Seating): Incident | undefined {
+  const seed = seedOfGame(plan, 1);
+  const { end, diagnostic } = program.play(seed, seating);
+  if (end !== "unfinished" || !diagnostic) return undefined;
+  for (let game = 2; game <= TRIAL_GAMES; game++)
+    if (program.play(seedOfGame(plan, game), seating).end !== "unfinished") return undefined;
+  const message = `None of ${TRIAL_GAMES} random games ended, and a search needs them to. ${diagnostic.message}`;
+  return { game: 1, seed, seating, diagnostic: { ...diagnostic, message } };
 }
 
 /** Random bots reach the limit of choices in milliseconds. A search, or the limit of steps, takes seconds. */

@@ -17,6 +17,8 @@ export interface Fairness extends Gap {
   /** The two seats whose gap is the most certain. */
   ahead: number;
   behind: number;
+  /** Their shares of wins. */
+  shares: [ahead: number, behind: number];
   /** The widest gap between any two seats that the games leave possible. */
   widest: number;
   tolerance: number;
@@ -66,5 +68,6 @@ export function fairnessOf({ wins, together }: Totals, seats: number[], games: n
   const tolerance = toleranceFor(seats.reduce((sum, seat) => sum + winsOf(seat), 0) / seats.length / games);
   const [ifSmall, ifLarge] =
     surest.interval[0] > 0 ? (["nearlyFair", "unfair"] as const) : (["fair", "unknown"] as const);
-  return { verdict: widest <= tolerance ? ifSmall : ifLarge, ...surest, widest, tolerance };
+  const shares: Fairness["shares"] = [winsOf(surest.ahead) / games, winsOf(surest.behind) / games];
+  return { verdict: widest <= tolerance ? ifSmall : ifLarge, ...surest, shares, widest, tolerance };
 }

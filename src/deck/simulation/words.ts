@@ -47,15 +47,15 @@ export function verdictOf(report: Report): [verdict: string, reason: string] {
       return [unknown, "It takes two players who sit in every game."];
     return [unknown, "With every seat playing at random, nobody won a game."];
   }
-  const { verdict, bot, ahead, behind, widest } = fairness;
+  const { verdict, bot, ahead, behind, shares, widest } = fairness;
   const when = `when every seat ${bot === "search" ? "searches" : "plays at random"}`;
-  const lead = `${ahead} is ahead of ${behind} in wins by ${measured(fairness)}.`;
+  const lead = `${ahead} won ${percent(shares[0])} and ${behind} ${percent(shares[1])}: a gap of ${measured(fairness)}.`;
   const bound = points(Math.ceil(widest * 1000) / 1000);
   switch (verdict) {
     case "unfair":
       return [`The game is not fair ${when}.`, lead];
     case "nearlyFair":
-      return [`The game is nearly fair ${when}.`, `${lead} No gap is likely to be over ${bound}.`];
+      return [`The game is nearly fair ${when}.`, `${lead} No gap is likely to be over ${bound} points.`];
     case "fair":
       return [
         `The game looks fair ${when}.`,
@@ -81,7 +81,7 @@ export function skillOf({ skill }: Report): [verdict: string, reason: string] | 
         ? "The search does worse than chance."
         : "These games do not show that skill pays.";
   return [
-    `${verdict} Searching changes the share of wins by ${skill.gap > 0 ? "+" : ""}${measured(skill)}.`,
+    `${verdict} The search changed its share of wins by ${skill.gap > 0 ? "+" : ""}${measured(skill)}.`,
     `${player} won ${percent(search.share)} with search, and ${percent(random.share)} playing the same deals at random.`,
   ];
 }

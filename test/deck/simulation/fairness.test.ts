@@ -25,7 +25,11 @@ test.each([
 
 test("games that two seats won together say nothing of a gap between them", () => {
   expect(judge([520, 500], 1000).verdict).toBe("unknown");
-  expect(judge([520, 500], 1000, { "0 1": 500 })).toMatchObject({ verdict: "nearlyFair", ahead: 0, behind: 1 });
+  expect(judge([520, 500], 1000, { "0 1": 500 })).toMatchObject({
+    verdict: "nearlyFair",
+    ahead: 0,
+    behind: 1,
+  });
 });
 
 test("there is no verdict without two seats and a win", () => {
@@ -53,7 +57,11 @@ test("the interval of a gap holds the true gap about 95% of the time, or more", 
   let held = 0;
   for (let trial = 0; trial < 2000; trial++) {
     const draws = Array.from({ length: 100 }, () => random(10));
-    const [low, high] = gapOf(draws.filter((d) => d < 3).length, draws.filter((d) => d === 9).length, 100).interval;
+    const [low, high] = gapOf(
+      draws.filter((d) => d < 3).length,
+      draws.filter((d) => d === 9).length,
+      100,
+    ).interval;
     if (low <= 0.2 && 0.2 <= high) held++;
   }
   expect(held / 2000).toBeGreaterThan(0.94);

@@ -53,21 +53,39 @@ test.each([
   ["stall", PATIENCE.onlyStalls],
   ["restless", PATIENCE.onlyUnfinished],
 ])("if no game ends (%s), the simulation gives up after %i", async (end, games) => {
-  const report = await simulate(scripted(() => end), planOf(1_000_000));
-  expect(report).toMatchObject({ games, unfinished: games, cutShort: "endless", firstUnfinished: { seed: "s-1" } });
+  const report = await simulate(
+    scripted(() => end),
+    planOf(1_000_000),
+  );
+  expect(report).toMatchObject({
+    games,
+    unfinished: games,
+    cutShort: "endless",
+    firstUnfinished: { seed: "s-1" },
+  });
 });
 
 test("games that are quickly found endless do not cut a simulation short while others end", async () => {
-  const report = await simulate(scripted((game) => (game % 2 ? "win" : "restless")), planOf(3000));
+  const report = await simulate(
+    scripted((game) => (game % 2 ? "win" : "restless")),
+    planOf(3000),
+  );
   expect(report).toMatchObject({ games: 3000, unfinished: 1500, length: { longest: 1 } });
 });
 
 test("a stopped simulation reports what a shorter one would", async () => {
   const { program } = check(KUHN);
-  const runners = [{ delay: 9, tick: 1 }, { delay: 0, tick: 1 }];
+  const runners = [
+    { delay: 9, tick: 1 },
+    { delay: 0, tick: 1 },
+  ];
   const stopped = await simulate(program, planOf(1e6), runners, (games, run) => games > 200 && run.stop());
   expect(stopped.games).toBeLessThan(1000);
-  expect(stopped).toEqual({ ...(await simulate(program, planOf(stopped.games))), asked: 1e6, cutShort: "stopped" });
+  expect(stopped).toEqual({
+    ...(await simulate(program, planOf(stopped.games))),
+    asked: 1e6,
+    cutShort: "stopped",
+  });
 });
 
 test("a runner's failure ends the simulation", async () => {
