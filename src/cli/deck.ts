@@ -102,6 +102,8 @@ async function play(terminal: Terminal, run: Run): Promise<Outcome> {
         else terminal.out(formatChoice(event));
         answer = await terminal.readLine();
         break;
+      case "botChoice":
+        break;
       case "working":
         // Lets Node send what was printed, and notice if the reader of a pipe has left.
         await setImmediate();

@@ -1,7 +1,15 @@
+import { labelsOf } from "../run/cards";
 import type { Choice } from "../run/machine";
 import { type Card, isCard, type Pile, type Sequence, type Value } from "../run/values";
 import type { Witness, World } from "../run/world";
-import { keyOf, Sight } from "./sight";
+import { Memory } from "./memory";
+import { keyOf } from "./sight";
+
+/** The largest diary, in turns and the values that they name. */
+const LARGEST = 200_000;
+
+/** In a larger deck, text is not searched for cards. */
+const MOST_NAMES = 500;
 
 /** Something that the program did not decide by itself. Values are given by their keys. */
 export type Turn =
@@ -11,19 +19,6 @@ export type Turn =
   | { kind: "choice"; seat: number; options: (Value | undefined)[]; index: number }
   | { kind: "query"; line?: string };
 
-/** What one search bot has seen. */
-export class Memory {
-  readonly sight: Sight;
-  /** The sight's checksum at each choice, whoever's it was. */
-  readonly checksums: number[] = [];
-  /** For each card that it has seen since that was last shuffled, how many turns had passed when it last saw it. */
-  readonly seen = new Map<Card, number>();
-
-  constructor(seat: number) {
-    this.sight = new Sight(seat);
-  }
-}
-
 /** Writes down a game for its search bots: every turn, and what each of them saw. */
 export class Diary implements Witness {
   readonly turns: Turn[] = [];
@@ -32,12 +27,16 @@ export class Diary implements Witness {
   readonly shuffledAt = new Map<Card, number>();
   /** True if the deck holds some card twice, so that seeing a card says nothing of where its twin is. */
   hasTwins = false;
+  /** The cards as a program writes them, by number, to find those that it has joined to a string. */
+  private readonly names: string[];
+  private size = 0;
 
   constructor(
     private readonly world: World,
     seats: readonly number[],
   ) {
     this.memories = new Map(seats.map((seat) => [seat, new Memory(seat)]));
+    this.names = world.cards.length > MOST_NAMES ? [] : world.cards.map((card) => labelsOf(world, card).join(" "));
   }
 
   shuffled({ items }: Sequence): void {
@@ -45,7 +44,7 @@ export class Diary implements Witness {
     this.noteTwins(cards);
     for (const card of cards) {
       this.shuffledAt.set(card, this.turns.length);
-      for (const { seen } of this.memories.values()) seen.delete(card);
+      for (const memory of this.memories.values()) memory.forget(card);
     }
     this.write({ kind: "shuffle", order: items.map(keyOf) }, items.length);
   }
@@ -63,9 +62,10 @@ export class Diary implements Witness {
   }
 
   told(text: string, cards: readonly Card[], seat?: number): void {
+    const named = [...cards, ...this.names.flatMap((name, i) => (text.includes(name) ? this.world.cards[i] : []))];
     for (const [own, memory] of this.memories) {
       memory.sight.told(text, cards, seat);
-      if ((seat ?? own) === own) this.see(memory, cards);
+      if ((seat ?? own) === own) for (const card of named) memory.see(card, this.turns.length, false);
     }
   }
 
@@ -74,7 +74,7 @@ export class Diary implements Witness {
     for (const [seat, memory] of this.memories) {
       memory.sight.look(this.world, choice);
       memory.checksums.push(memory.sight.checksum);
-      this.see(memory, this.world.players[seat].hand.items);
+      for (const card of this.world.players[seat].hand.items) memory.see(card, this.turns.length, true);
     }
   }
 
@@ -94,21 +94,12 @@ export class Diary implements Witness {
     return this.size <= LARGEST;
   }
 
-  private size = 0;
-
   private write(turn: Turn, size: number): void {
     this.size += size + 1;
     if (this.isWhole) this.turns.push(turn);
-  }
-
-  private see({ seen }: Memory, cards: readonly Card[]): void {
-    for (const card of cards) seen.set(card, this.turns.length);
   }
 
   private noteTwins(cards: readonly Card[]): void {
     this.hasTwins ||= new Set(cards).size < cards.length;
   }
 }
-
-/** In turns and the values that they name. */
-const LARGEST = 200_000;

@@ -1,9 +1,10 @@
 // Makes up games that one player cannot tell from the real one.
-import type { Random } from "../../cards/shuffle";
+import { type Random, shuffled } from "../../cards/shuffle";
 import type { Machine } from "../run/machine";
-import { isCard } from "../run/values";
+import { type Card, cardsIn, isCard } from "../run/values";
 import { withPilesRedealt, withUnseenExchanged } from "./copy";
-import type { Diary, Memory, Turn } from "./diary";
+import type { Diary, Turn } from "./diary";
+import type { Memory } from "./memory";
 import { type Changes, Replay } from "./replay";
 
 /** Of a secret with more possible values than this, only so many are tried. */
@@ -11,6 +12,9 @@ const MOST_VALUES = 100;
 
 /** Only the latest secrets are guessed at. */
 const MOST_SECRETS = 30;
+
+/** A named card is tried in the places of this many others. */
+const SWAPS = 3;
 
 /** A way of guessing is given up for one choice once it has failed this many times more than twice its successes. */
 const PATIENCE = 4;
@@ -35,10 +39,11 @@ export class Guesser {
   ) {}
 
   /** Takes in what has happened since the player's last choice. It yields after each replay. */
-  *update(): Generator<void> {
+  *update(real: Machine): Generator<void> {
     const { diary, secrets } = this;
     this.credit = diary.isWhole ? { cards: PATIENCE, secrets: PATIENCE } : { cards: 0, secrets: 0 };
     if (!diary.isWhole) return;
+    if (!diary.hasTwins) yield* this.settleDoubts(real);
     for (; this.turnsRead < diary.turns.length; this.turnsRead++) {
       const values = this.resultsOf(diary.turns[this.turnsRead], this.turnsRead);
       if (values.length > 1) secrets.set(this.turnsRead, values);
@@ -62,7 +67,29 @@ export class Guesser {
     const game = (this.secrets.size > 0 && this.attempt("secrets")) || real;
     return diary.hasTwins
       ? withPilesRedealt(game, luck)
-      : withUnseenExchanged(game, (card) => memory.seen.has(card), luck);
+      : withUnseenExchanged(game, (card) => memory.knowsPlaceOf(card), luck);
+  }
+
+  /** A card was only named, and not placed, if the game looks the same with that card somewhere else. */
+  private *settleDoubts(real: Machine): Generator<void> {
+    const { diary, memory } = this;
+    const doubtful = [...memory.doubtful].slice(-MOST_VALUES);
+    const inPlay = [...new Set(cardsIn(real.held))];
+    const placesOf = (card: Card, game: Machine): string =>
+      cardsIn(game.held).flatMap((one, i) => (one === card ? i : [])).join();
+    for (const card of doubtful) {
+      const others = inPlay.filter((one) => one !== card && diary.shuffledAt.get(one) === diary.shuffledAt.get(card));
+      const unseen = others.filter((one) => !memory.knowsPlaceOf(one));
+      const partners = unseen.length > 0 ? unseen : others.filter((one) => doubtful.includes(one));
+      for (const partner of shuffled(partners, this.luck).slice(0, SWAPS)) {
+        const game = this.replay({ redeals: false, secrets: new Map(), swap: [card, partner] });
+        yield;
+        if (!game || placesOf(card, game) === placesOf(card, real)) continue;
+        memory.unplaced.add(card);
+        break;
+      }
+    }
+    memory.doubtful.clear();
   }
 
   private attempt(way: "cards" | "secrets"): Machine | undefined {

@@ -4,7 +4,8 @@ import { readAnswer } from "../run/answer";
 import type { Machine } from "../run/machine";
 import { type Card, Fault, isCard, type Pile, type Sequence, type Value } from "../run/values";
 import type { Witness } from "../run/world";
-import type { Diary, Memory, Turn } from "./diary";
+import type { Diary, Turn } from "./diary";
+import type { Memory } from "./memory";
 import { keyOf, Sight } from "./sight";
 
 export interface Changes {
@@ -12,6 +13,8 @@ export interface Changes {
   redeals: boolean;
   /** By turn: another number for `random`, the index of another option, or anything for another order of a list. */
   secrets: ReadonlyMap<number, number>;
+  /** Two cards that change places in the deal. */
+  swap?: readonly [Card, Card];
 }
 
 /** The replay has left the course of the game. */
@@ -69,13 +72,13 @@ export class Replay implements Witness {
       order.filter((key) => this.isUnseen(key)),
       this.luck,
     );
-    sequence.items = order.map((key) => byKey.get(this.isUnseen(key) ? unseen.pop() : key) as Value);
+    sequence.items = order.map((key) => byKey.get(this.isUnseen(key) ? unseen.pop() : this.swapped(key)) as Value);
   }
 
   draw({ items }: Pile, count: number): Card[] {
     const { cards } = this.next("draw");
     if (cards.length !== count) throw new Diverged();
-    return cards.map((card) => items.splice(this.indexLike(card, items), 1)[0]);
+    return cards.map((card) => items.splice(this.indexOf(this.swapped(card), items, this.isUnseen(card)), 1)[0]);
   }
 
   random(_: number, below: number): number {
@@ -88,25 +91,35 @@ export class Replay implements Witness {
   }
 
   private chosen(items: readonly Value[]): Value {
-    const { options, index: actual } = this.next("choice");
+    const { seat, options, index: actual } = this.next("choice");
     const index = this.changes.secrets.get(this.turn) ?? actual;
     const key = options[index];
-    return items[key === undefined ? index % items.length : this.indexLike(key, items)];
+    if (key === undefined) return items[index % items.length];
+    const isNamed = seat === this.sight.seat || (isCard(key) && this.memory.seen.has(key));
+    if (isNamed && items.includes(key)) return key;
+    return items[this.indexOf(this.swapped(key), items, this.isUnseen(key))];
   }
 
-  /** Where this value is, or for an unseen card, where any unseen card is. */
-  private indexLike(key: Value, items: readonly Value[]): number {
-    const isUnseen = this.isUnseen(key);
+  /** Where this value is, or with `isAny`, where any unseen card is. */
+  private indexOf(key: Value, items: readonly Value[], isAny: boolean): number {
     const indexes: number[] = [];
-    items.forEach((item, i) => (isUnseen ? this.isUnseen(item) : keyOf(item) === key) && indexes.push(i));
+    items.forEach((item, i) => (isAny ? this.isUnseen(item) : keyOf(item) === key) && indexes.push(i));
     if (indexes.length === 0) throw new Diverged();
-    return indexes[isUnseen ? this.luck(indexes.length) : 0];
+    return indexes[isAny ? this.luck(indexes.length) : 0];
+  }
+
+  private swapped<K extends Value | undefined>(key: K): K | Card {
+    const [a, b] = this.changes.swap ?? [];
+    return !a || !b || !this.isDealt(a) ? key : key === a ? b : key === b ? a : key;
+  }
+
+  private isUnseen(key: Value | undefined): boolean {
+    return this.changes.redeals && key !== undefined && isCard(key) && !this.memory.knowsPlaceOf(key) && this.isDealt(key);
   }
 
   /** A card that is shuffled later stays as it was until then, since the player may have seen it before that. */
-  private isUnseen(key: Value | undefined): boolean {
-    if (!this.changes.redeals || key === undefined || !isCard(key)) return false;
-    return !this.memory.seen.has(key) && (this.diary.shuffledAt.get(key) ?? 0) <= this.turn;
+  private isDealt(card: Card): boolean {
+    return (this.diary.shuffledAt.get(card) ?? 0) <= this.turn;
   }
 
   private next<K extends Turn["kind"]>(kind: K): Extract<Turn, { kind: K }> {

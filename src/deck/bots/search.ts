@@ -29,7 +29,7 @@ export function* search(real: Machine, guesser: Guesser, luck: Random): Generato
   );
   if (indexes.length === 1) return indexes[0];
 
-  yield* guesser.update();
+  yield* guesser.update(real);
   const worths = indexes.map(() => 0);
   let steps = -guesser.steps;
   for (let guesses = 0; guesses < GUESSES.most; guesses++) {

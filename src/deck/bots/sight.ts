@@ -12,6 +12,8 @@ export const keyOf = (value: Value): Value | undefined =>
       ? undefined
       : value.label;
 
+const textOf = (key: Value | undefined): string => (typeof key === "object" ? "" : String(key));
+
 /** A checksum of all that one player has been able to see. Two games look alike to them while theirs agree. */
 export class Sight {
   checksum = 0;
@@ -40,7 +42,7 @@ export class Sight {
       ? value.number
       : typeof value === "number"
         ? value
-        : hash(String(keyOf(value) as string), 0);
+        : hash(textOf(keyOf(value)), 0);
     this.checksum = Math.imul(this.checksum ^ (this.checksum >>> 15) ^ bits, 0x9e3779b1) + 1;
   }
 }
