@@ -36,7 +36,8 @@ export class Diary implements Witness {
     seats: readonly number[],
   ) {
     this.memories = new Map(seats.map((seat) => [seat, new Memory(seat)]));
-    this.names = world.cards.length > MOST_NAMES ? [] : world.cards.map((card) => labelsOf(world, card).join(" "));
+    this.names =
+      world.cards.length > MOST_NAMES ? [] : world.cards.map((card) => labelsOf(world, card).join(" "));
   }
 
   shuffled({ items }: Sequence): void {
@@ -62,7 +63,10 @@ export class Diary implements Witness {
   }
 
   told(text: string, cards: readonly Card[], seat?: number): void {
-    const named = [...cards, ...this.names.flatMap((name, i) => (text.includes(name) ? this.world.cards[i] : []))];
+    const named = [
+      ...cards,
+      ...this.names.flatMap((name, i) => (text.includes(name) ? this.world.cards[i] : [])),
+    ];
     for (const [own, memory] of this.memories) {
       memory.sight.told(text, cards, seat);
       if ((seat ?? own) === own) for (const card of named) memory.see(card, this.turns.length, false);

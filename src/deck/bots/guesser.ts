@@ -76,9 +76,13 @@ export class Guesser {
     const doubtful = [...memory.doubtful].slice(-MOST_VALUES);
     const inPlay = [...new Set(cardsIn(real.held))];
     const placesOf = (card: Card, game: Machine): string =>
-      cardsIn(game.held).flatMap((one, i) => (one === card ? i : [])).join();
+      cardsIn(game.held)
+        .flatMap((one, i) => (one === card ? i : []))
+        .join();
     for (const card of doubtful) {
-      const others = inPlay.filter((one) => one !== card && diary.shuffledAt.get(one) === diary.shuffledAt.get(card));
+      const others = inPlay.filter(
+        (one) => one !== card && diary.shuffledAt.get(one) === diary.shuffledAt.get(card),
+      );
       const unseen = others.filter((one) => !memory.knowsPlaceOf(one));
       const partners = unseen.length > 0 ? unseen : others.filter((one) => doubtful.includes(one));
       for (const partner of shuffled(partners, this.luck).slice(0, SWAPS)) {

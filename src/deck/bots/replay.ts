@@ -24,6 +24,7 @@ export class Replay implements Witness {
   private readonly sight: Sight;
   /** The index of the turn that was taken last. */
   private turn = -1;
+  private hasSwapped = false;
 
   constructor(
     private readonly diary: Diary,
@@ -72,13 +73,23 @@ export class Replay implements Witness {
       order.filter((key) => this.isUnseen(key)),
       this.luck,
     );
-    sequence.items = order.map((key) => byKey.get(this.isUnseen(key) ? unseen.pop() : this.swapped(key)) as Value);
+    sequence.items = order.map(
+      (key) => byKey.get(this.isUnseen(key) ? unseen.pop() : this.swapped(key)) as Value,
+    );
   }
 
   draw({ items }: Pile, count: number): Card[] {
     const { cards } = this.next("draw");
     if (cards.length !== count) throw new Diverged();
-    return cards.map((card) => items.splice(this.indexOf(this.swapped(card), items, this.isUnseen(card)), 1)[0]);
+    // In a pile that was never shuffled, the two have yet to change places.
+    const [a] = this.changes.swap ?? [];
+    if (a && !this.diary.shuffledAt.has(a) && !this.hasSwapped && items.includes(a)) {
+      items.forEach((card, i) => (items[i] = this.swapped(card)));
+      this.hasSwapped = true;
+    }
+    return cards.map(
+      (card) => items.splice(this.indexOf(this.swapped(card), items, this.isUnseen(card)), 1)[0],
+    );
   }
 
   random(_: number, below: number): number {
@@ -114,7 +125,13 @@ export class Replay implements Witness {
   }
 
   private isUnseen(key: Value | undefined): boolean {
-    return this.changes.redeals && key !== undefined && isCard(key) && !this.memory.knowsPlaceOf(key) && this.isDealt(key);
+    return (
+      this.changes.redeals &&
+      key !== undefined &&
+      isCard(key) &&
+      !this.memory.knowsPlaceOf(key) &&
+      this.isDealt(key)
+    );
   }
 
   /** A card that is shuffled later stays as it was until then, since the player may have seen it before that. */

@@ -72,9 +72,21 @@ describe("search does no better than chance at guessing", () => {
       1 / 8,
       `${ALL} shuffle(deck); int code; for c in deck { code = 8 * code + indexOf(all, c); } print(code); ${judged("choose(A, all) == deck[0]")}`,
     ],
-    ["a card among some that are listed", 1 / 8, `${ALL} shuffle(deck); print("One of", all); ${judged("choose(A, all) == deck[0]")}`],
-    ["a card among some that are shown", 1 / 8, `pile all = deck; deal(deck, B, 1); show(all); ${judged("choose(A, all) == B.hand[0]")}`],
-    ["who has a card that was asked for", 1 / 2, `shuffle(deck); give(deck, B, 4); card c = card(King, Clubs); print("Who has", c); ${judged("choose(A, [true, false]) == (c in B.hand)")}`],
+    [
+      "a card among some that are listed",
+      1 / 8,
+      `${ALL} shuffle(deck); print("One of", all); ${judged("choose(A, all) == deck[0]")}`,
+    ],
+    [
+      "a card among some that are shown",
+      1 / 8,
+      `pile all = deck; deal(deck, B, 1); show(all); ${judged("choose(A, all) == B.hand[0]")}`,
+    ],
+    [
+      "who has a card that was asked for",
+      1 / 2,
+      `shuffle(deck); give(deck, B, 4); card c = card(King, Clubs); print("Who has", c); ${judged("choose(A, [true, false]) == (c in B.hand)")}`,
+    ],
   ])("%s", (_, chance, body) => {
     expect(Math.abs(shareOf(programOf(body), ["search", "random"], GAMES) - chance)).toBeLessThan(
       margin(chance),
@@ -87,7 +99,10 @@ describe("search uses what its player knows:", () => {
   test.each([
     ["its own hand", `${ALL} give(deck, A, 1); ${judged("choose(A, all) == A.hand[0]")}`],
     ["a printed card", `${ALL} print("It is", deck[0]); ${judged("choose(A, all) == deck[0]")}`],
-    ["a card in a sentence", `${ALL} print("It is " + deck[0] + "."); ${judged("choose(A, all) == deck[0]")}`],
+    [
+      "a card in a sentence",
+      `${ALL} print("It is " + deck[0] + "."); ${judged("choose(A, all) == deck[0]")}`,
+    ],
     ["a revealed hand", `${ALL} give(deck, B, 1); reveal(B.hand); ${judged("choose(A, all) == B.hand[0]")}`],
     ["the only card that it has not seen", `${ALL} give(deck, A, 7); ${judged("choose(A, all) == deck[0]")}`],
     ["a printed number", `int n = random(4); print(n); ${judged("choose(A, [0, 1, 2, 3]) == n")}`],
