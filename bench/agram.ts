@@ -1,6 +1,6 @@
 import { type Random, randomFrom, shuffled } from "../src/cards/shuffle";
 import { type Bot, check, GAMES } from "../src/deck";
-import { wilson } from "../src/odds/statistics";
+import { wilson } from "../src/odds/share";
 
 const SEATS = 4;
 const ROUNDS = 9;
