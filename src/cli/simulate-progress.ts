@@ -28,11 +28,14 @@ export function progressOf(
   const start = now();
   let due = isScreen ? 200 : 1000;
   let isShown = false;
+  // The first games are slow, so the pace is taken from a mark that stays at least half the time behind.
+  let marks = [0, 0].map(() => ({ spent: 0, games: 0 }));
   return {
     show(games) {
       const spent = now() - start;
+      if (spent > 2 * marks[1].spent && games > marks[1].games) marks = [marks[1], { spent, games }];
       if (spent < due || games === 0) return;
-      const left = timeOf((spent * (total - games)) / games);
+      const left = timeOf(((spent - marks[0].spent) * (total - games)) / (games - marks[0].games));
       const line = `${figure(games)} of ${counted(total, "game")} (${Math.floor((100 * games) / total)}%), about ${left} left`;
       terminal.err(isScreen ? CLEAR_LINE + line : `${line}\n`);
       due = isScreen ? spent + 200 : spent * 2;
