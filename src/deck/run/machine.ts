@@ -3,7 +3,26 @@ import { figure, LIMITS } from "../limits";
 import type { Target } from "./answer";
 import type { Executable, Primitive, Routine } from "./code";
 import { Endless } from "./meter";
-import { From, Op, type Step, stepsOf, To } from "./steps";
+import {
+  APPLY,
+  APPLY_1,
+  APPLY_2,
+  ASK,
+  BRANCH_IF_TRUE,
+  CALL,
+  CHOOSE,
+  CONSTANT,
+  GLOBAL,
+  JUMP,
+  LOCAL,
+  MOVE,
+  NOWHERE,
+  REPEAT,
+  RETURN,
+  STACK,
+  type Step,
+  stepsOf,
+} from "./steps";
 import { Fault, type Player, present, type Sequence, type Value } from "./values";
 import type { World } from "./world";
 
@@ -106,59 +125,59 @@ export class Machine {
     while (meter.steps < meter.stopAt) {
       const step = frame.steps[frame.next++];
       const { base } = frame;
-      let result: Value | void;
+      let result: Value | void = undefined;
       meter.steps += step.cost;
       switch (step.op) {
-        case Op.Move:
+        case MOVE:
           result = operand(stack, base, step.lastFrom, step.last);
           break;
-        case Op.Apply1:
+        case APPLY_1:
           this.at = step.at;
           result = (step.subject as Primitive)(world, operand(stack, base, step.lastFrom, step.last));
           break;
-        case Op.Apply2: {
+        case APPLY_2: {
           const last = operand(stack, base, step.lastFrom, step.last);
           this.at = step.at;
           result = (step.subject as Primitive)(world, operand(stack, base, step.firstFrom, step.first), last);
           break;
         }
-        case Op.Apply:
+        case APPLY:
           this.at = step.at;
           result = this.apply(step.subject as Primitive, step.count);
           break;
-        case Op.Repeat:
+        case REPEAT:
           this.suspect(step);
           frame.next = step.target;
           continue;
-        case Op.Jump:
+        case JUMP:
           frame.next = step.target;
           continue;
-        case Op.Call:
+        case CALL:
           this.at = step.at;
           frame = this.enter(step.subject as Routine, step);
           continue;
-        case Op.Return:
+        case RETURN:
           this.leave(step.count ? stack.pop() : undefined);
           if (frames.length === 0) return "end";
           frame = frames[frames.length - 1];
           continue;
-        case Op.Ask:
+        case ASK:
           [this.at, this.targets] = [step.at, step.subject as Target[]];
           return "ask";
-        case Op.Choose:
+        case CHOOSE:
           this.at = step.at;
           return "choose";
       }
       const { to } = step;
-      if (to === To.Stack) {
+      if (to === STACK) {
         if (result !== undefined) stack.push(result);
         continue;
       }
       // After an operation that gives nothing, it is an earlier value that is meant.
       if (result === undefined) result = stack.pop()!;
-      if (to === To.Local) stack[base + step.target] = result;
-      else if (to === To.Global) stack[step.target] = result;
-      else if (to !== To.Nowhere && result === (to === To.BranchIfTrue)) frame.next = step.target;
+      if (to === LOCAL) stack[base + step.target] = result;
+      else if (to === GLOBAL) stack[step.target] = result;
+      else if (to !== NOWHERE && result === (to === BRANCH_IF_TRUE)) frame.next = step.target;
     }
     return this.rest();
   }
@@ -222,8 +241,8 @@ export class Machine {
 }
 
 /** The checker has seen to it that an operand is of the type that its operation takes. */
-function operand(stack: Value[], base: number, from: From, given: Value): never {
-  if (from === From.Local) return stack[base + (given as number)] as never;
-  if (from === From.Stack) return stack.pop() as never;
-  return (from === From.Constant ? given : stack[given as number]) as never;
+function operand(stack: Value[], base: number, from: number, given: Value): never {
+  if (from === LOCAL) return stack[base + (given as number)] as never;
+  if (from === STACK) return stack.pop() as never;
+  return (from === CONSTANT ? given : stack[given as number]) as never;
 }

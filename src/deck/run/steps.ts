@@ -4,52 +4,42 @@ import type { Target } from "./answer";
 import type { Instruction, Primitive, Routine } from "./code";
 import type { Value } from "./values";
 
-export const enum Op {
-  Move,
-  Apply1,
-  Apply2,
-  Apply,
-  Jump,
-  Repeat,
-  Call,
-  Return,
-  Ask,
-  Choose,
-}
+// These are plain constants and not enums, because the build puts a constant's number into the machine's loop.
+export const MOVE = 0;
+export const APPLY_1 = 1;
+export const APPLY_2 = 2;
+export const APPLY = 3;
+export const JUMP = 4;
+export const REPEAT = 5;
+export const CALL = 6;
+export const RETURN = 7;
+export const ASK = 8;
+export const CHOOSE = 9;
 
-/** Where an operand comes from. */
-export const enum From {
-  Stack,
-  Constant,
-  Local,
-  Global,
-}
-
-/** What becomes of a result. The last two jump to the target. */
-export const enum To {
-  Stack,
-  Local,
-  Global,
-  Nowhere,
-  BranchIfTrue,
-  BranchIfFalse,
-}
+// Where an operand comes from, and where a result goes. A branch jumps to the step's target.
+export const STACK = 0;
+export const CONSTANT = 1;
+export const LOCAL = 2;
+export const GLOBAL = 3;
+export const NOWHERE = 4;
+export const BRANCH_IF_TRUE = 5;
+export const BRANCH_IF_FALSE = 6;
 
 export class Step {
   /** How many instructions it stands for. */
   cost = 1;
   /** The last operand and the one before it: a constant, or the index of a variable. */
-  lastFrom = From.Stack;
+  lastFrom = STACK;
   last: Value = null;
-  firstFrom = From.Stack;
+  firstFrom = STACK;
   first: Value = null;
-  to = To.Stack;
+  to = STACK;
   /** The index of a variable or of a step. */
   target = 0;
 
   /** `count` is an operation's arity, a loop's depth, or 1 for a call or return with a value. */
   constructor(
-    readonly op: Op,
+    readonly op: number,
     readonly at = 0,
     readonly count = 0,
     readonly subject?: Primitive | Routine | Target[],
@@ -75,35 +65,35 @@ function compile(instructions: readonly Instruction[]): Step[] {
 
   function takeLoad(into: Step): Step | undefined {
     const load = previous();
-    if (load?.op !== Op.Move || load.to !== To.Stack) return undefined;
+    if (load?.op !== MOVE || load.to !== STACK) return undefined;
     into.cost += load.cost;
     return steps.pop();
   }
 
-  function sendResult(to: To, target = 0): void {
+  function sendResult(to: number, target = 0): void {
     const step = previous();
-    if (step && step.op <= Op.Apply && step.to === To.Stack)
+    if (step && step.op <= APPLY && step.to === STACK)
       Object.assign(step, { to, target, cost: step.cost + 1 });
-    else steps.push(Object.assign(new Step(Op.Move), { to, target }));
+    else steps.push(Object.assign(new Step(MOVE), { to, target }));
   }
 
   instructions.forEach((instruction, address) => {
     if (landings.has(address)) landings.set(address, (barrier = steps.length));
-    if (instruction.op === "drop") return sendResult(To.Nowhere);
+    if (instruction.op === "drop") return sendResult(NOWHERE);
     if (instruction.op === "store")
-      return sendResult(instruction.slot.isGlobal ? To.Global : To.Local, instruction.slot.index);
+      return sendResult(instruction.slot.isGlobal ? GLOBAL : LOCAL, instruction.slot.index);
     if (instruction.op === "branch")
-      return sendResult(instruction.when ? To.BranchIfTrue : To.BranchIfFalse, instruction.to.address);
+      return sendResult(instruction.when ? BRANCH_IF_TRUE : BRANCH_IF_FALSE, instruction.to.address);
     const step = stepFor(instruction);
-    const last = (step.op === Op.Apply1 || step.op === Op.Apply2) && takeLoad(step);
+    const last = (step.op === APPLY_1 || step.op === APPLY_2) && takeLoad(step);
     if (last) [step.lastFrom, step.last] = [last.lastFrom, last.last];
-    const first = last && step.op === Op.Apply2 && takeLoad(step);
+    const first = last && step.op === APPLY_2 && takeLoad(step);
     if (first) [step.firstFrom, step.first] = [first.lastFrom, first.last];
     steps.push(step);
   });
 
   for (const step of steps)
-    if (step.op === Op.Jump || step.op === Op.Repeat || step.to >= To.BranchIfTrue)
+    if (step.op === JUMP || step.op === REPEAT || step.to >= BRANCH_IF_TRUE)
       step.target = landings.get(step.target)!;
   return steps;
 }
@@ -111,29 +101,29 @@ function compile(instructions: readonly Instruction[]): Step[] {
 function stepFor(instruction: Exclude<Instruction, { op: "drop" | "store" | "branch" }>): Step {
   switch (instruction.op) {
     case "push":
-      return Object.assign(new Step(Op.Move), { lastFrom: From.Constant, last: instruction.value });
+      return Object.assign(new Step(MOVE), { lastFrom: CONSTANT, last: instruction.value });
     case "load": {
       const { isGlobal, index } = instruction.slot;
-      return Object.assign(new Step(Op.Move), { lastFrom: isGlobal ? From.Global : From.Local, last: index });
+      return Object.assign(new Step(MOVE), { lastFrom: isGlobal ? GLOBAL : LOCAL, last: index });
     }
     case "apply": {
       const { at, arity, primitive } = instruction;
-      const op = primitive.list ? Op.Apply : arity === 1 ? Op.Apply1 : arity === 2 ? Op.Apply2 : Op.Apply;
+      const op = primitive.list ? APPLY : arity === 1 ? APPLY_1 : arity === 2 ? APPLY_2 : APPLY;
       return new Step(op, at, arity, primitive);
     }
     case "jump":
-      return Object.assign(new Step(Op.Jump), { target: instruction.to.address });
+      return Object.assign(new Step(JUMP), { target: instruction.to.address });
     case "repeat":
-      return Object.assign(new Step(Op.Repeat, instruction.at, instruction.depth), {
+      return Object.assign(new Step(REPEAT, instruction.at, instruction.depth), {
         target: instruction.to.address,
       });
     case "call":
-      return new Step(Op.Call, instruction.at, Number(instruction.isValueUsed), instruction.routine);
+      return new Step(CALL, instruction.at, Number(instruction.isValueUsed), instruction.routine);
     case "return":
-      return new Step(Op.Return, 0, Number(instruction.hasValue));
+      return new Step(RETURN, 0, Number(instruction.hasValue));
     case "ask":
-      return new Step(Op.Ask, instruction.at, 0, instruction.targets);
+      return new Step(ASK, instruction.at, 0, instruction.targets);
     case "choose":
-      return new Step(Op.Choose, instruction.at);
+      return new Step(CHOOSE, instruction.at);
   }
 }
