@@ -1,8 +1,10 @@
 import { cpus } from "node:os";
 import { benchAddIn } from "./add-in";
+import { benchAgram } from "./agram";
 import { benchDeck } from "./deck";
 import { benchOdds } from "./odds";
 import { benchSets } from "./sets";
+import { benchSimulation } from "./simulation";
 import { benchSolver } from "./solver";
 import { benchVariants } from "./variants";
 
@@ -16,6 +18,8 @@ async function main() {
     solver: benchSolver,
     odds: benchOdds,
     deck: benchDeck,
+    agram: benchAgram,
+    simulation: benchSimulation,
     "add-in": benchAddIn,
   };
   for (const [name, bench] of Object.entries(benches))

@@ -5,7 +5,7 @@ import { figure, LIMITS } from "./limits";
 import type { Executable, Seats } from "./run/code";
 import type { Run } from "./run/events";
 import type { Card } from "./run/values";
-import type { Seating } from "./run/world";
+import { handLabel, type Seating } from "./run/world";
 import { parse } from "./syntax/parser";
 
 export interface Program extends Seats {
@@ -43,7 +43,11 @@ function programOf(executable: Executable, locate: Prepared["locate"]): Program 
   const { features, players, chooses, playerCounts } = executable;
   const length = features.length && features[0].weight * features[0].types.length;
   const cards = Array.from({ length }, (_, number): Card => ({ kind: "card", number }));
-  const prepared = { executable, pieces: { features, cards, players, chooses }, locate };
+  const prepared = {
+    executable,
+    pieces: { features, cards, players, handLabels: players.map(handLabel), chooses },
+    locate,
+  };
   return {
     players,
     chooses,

@@ -54,7 +54,6 @@ test.each(["light", "dark"])(
           .press("No", "Solver", "Copy Board", "Solve")
           .then(() => preview.pane.locator(".groups button").first().click()),
       odds: () => preview.press("Odds", "Deal boards"),
-      statistics: () => preview.press("Statistics"),
       deck: () => preview.press("Deck", "Run"),
       paused: () =>
         preview

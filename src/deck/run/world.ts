@@ -8,8 +8,9 @@ export interface Pieces {
   features: readonly Feature[];
   /** Every combination of types, by number, whatever has since been taken from the deck. */
   cards: readonly Card[];
-  /** The players' names, by seat. */
+  /** The names of the players and of their hands, by seat. */
   players: readonly string[];
+  handLabels: readonly string[];
   /** True if the program uses `choose`. Only then is a hand a secret. */
   chooses: boolean;
 }
@@ -74,7 +75,7 @@ export class World {
       kind: "player",
       label,
       seat,
-      hand: { kind: "hand", label: handLabel(label), items: [] },
+      hand: { kind: "hand", label: pieces.handLabels[seat], items: [] },
       score: 0,
     }));
   }
