@@ -1,32 +1,16 @@
 // Carries shared play over the workbook: reads what coauthors write, and says that this copy is here.
 import { viewOf } from "../games/play";
 import type { StoreContents } from "../save/store";
-import type { Clock } from "../session/clock";
-import type { GameSession } from "../session/game-session";
 import { DeviceMemory } from "../together/device-memory";
 import { NO_CARD, type Presence, PRESENCE_FORMAT } from "../together/presence";
 import { BEAT_TIME, SILENCE_TIME } from "../together/roster";
 import { SharedGame } from "../together/shared-game";
-import type { BatchSender } from "./batch-sender";
-import type { Work } from "./event-work";
 import type { WorkbookEvent } from "./events";
 import type { Finish } from "./paint-batch";
 import { RecordWatcher } from "./record-watcher";
 import { SharedSheets } from "./shared-sheets";
-import type { SheetEvent, WorkbookState } from "./workbook-state";
-import type { WorkbookStore } from "./workbook-store";
-
-export interface Surroundings {
-  session: GameSession;
-  workbook: WorkbookState;
-  store: WorkbookStore;
-  sender: BatchSender;
-  clock: Clock;
-  request: (work: Work) => Promise<void>;
-  handle: (event: WorkbookEvent) => void;
-  /** Runs some batches between two paints. */
-  ask: (work: () => Promise<void>) => Promise<void>;
-}
+import type { Surroundings } from "./surroundings";
+import type { SheetEvent } from "./workbook-state";
 
 /** Surplus sheets do no harm, so a host that will not delete them is not asked for ever. */
 const TIDY_TRIES = 5;
@@ -64,7 +48,7 @@ export class Coauthors {
     this.watcher = new RecordWatcher(store, sender, clock, {
       read: (contents) => {
         if (!this.isLive) return;
-        session.load(contents);
+        around.load(contents);
         this.hear(contents);
         if (this.sheets.needsTidying(false) && !this.isTidying && this.tidyFailures === 0)
           void request({ steps: ["list"] });

@@ -87,9 +87,10 @@ function workForDeletion(
   { role, remotely }: SheetEvent & { type: "deleted" },
   { state, isRemoving }: Situation,
 ): Work {
+  if (role === "record") return isRemoving ? {} : { steps: ["list"] };
   if (!role || SIDE_ROLES.some((side) => side === role) || !state.play || isRemoving) return {};
   // The coauthor's own copy makes the sheet again, so this one need not race it.
-  if (remotely || role === "record") return { steps: ["list"] };
+  if (remotely) return { steps: ["list"] };
   return {
     steps: ["list", "paint"],
     remake: role,

@@ -82,7 +82,7 @@ export class PaintBatch {
     try {
       await this.sender.send((context) => {
         // The record goes before any `unprotect`, so that play is kept even where the sheets cannot be.
-        const writer = state.play && this.store.queueWriting(context);
+        const writer = state.play || this.store.isUsedByDeck ? this.store.queueWriting(context) : undefined;
         landings.push(() => writer?.landed());
         const endMaking =
           pictures.length > 0 &&
@@ -112,7 +112,8 @@ export class PaintBatch {
           landings.push(() => session.markListed(unlisted));
         }
         if (endMaking) endMaking();
-        if (writer && finish) landings.push(finish(writer, paints.has("board") ? view : undefined));
+        if (state.play && writer && finish)
+          landings.push(finish(writer, paints.has("board") ? view : undefined));
         if (traced) context.trace(SELECTING);
         // On the web, activating a sheet in the batch that adds it can do nothing, so a new sheet waits.
         const sheetOf = (role: Role): Excel.Worksheet | undefined => {

@@ -71,27 +71,8 @@ export function queuePicture(
   };
 }
 
-/** Writes cells that are then the user's, so they are not remembered. Call the result on success. */
-export function queueWrite(
-  context: Excel.RequestContext,
-  workbook: WorkbookState,
-  known: OurSheet,
-  layout: Layout,
-  cells: Cell[][],
-  heights?: readonly number[],
-): () => void {
-  const sheet = context.workbook.worksheets.getItem(known.id);
-  whileUnprotected(sheet, layout, known, () => {
-    queueChange(sheet, workbook, layout.role, difference([], cells));
-    if (!heights) return;
-    queueWidths(sheet, layout.columns);
-    queueHeights(sheet, changedRuns([], heights));
-  });
-  return () => workbook.sheetWritten(layout.role, { ...known, isProtected: !!layout.protection });
-}
-
 /** Some releases throw from `unprotect` on an open sheet, so it is left out where the sheet is known to be open. */
-function whileUnprotected(
+export function whileUnprotected(
   sheet: Excel.Worksheet,
   { protection }: Layout,
   known: OurSheet | undefined,
@@ -117,7 +98,7 @@ function queueClearing(
   workbook.painted.expectEcho("edited", role, address);
 }
 
-function queueChange(
+export function queueChange(
   sheet: Excel.Worksheet,
   workbook: WorkbookState,
   role: Role,

@@ -18,7 +18,15 @@ const SHARED_COLUMNS = 256;
 const COLUMN_SIZE = 200;
 
 /** What is kept must be written before what it is a copy of is dropped, and a score before its game's end. */
-const WRITING_ORDER: readonly LogName[] = ["kept", "history", "scores", "game", "preferences"];
+const WRITING_ORDER: readonly LogName[] = [
+  "kept",
+  "history",
+  "scores",
+  "game",
+  "preferences",
+  "deck",
+  "answers",
+];
 
 const isColumn = (block: Stored): block is Column => "index" in block;
 
@@ -41,10 +49,13 @@ export interface StoreWriter {
  * to blocks that it began itself, and drops a block only after writing what is to stay of it.
  */
 export class WorkbookStore implements Store {
+  /** True once Deck has stored something. Until then, nothing is written before Play. */
+  isUsedByDeck?: boolean;
+  /** What has yet to be written. Others only read it. */
+  pending: Entry[] = [];
   private blocks: Stored[] = [];
   /** The block that this copy is adding to, for each list. */
   private readonly own = new Map<LogName, Stored>();
-  private pending: Entry[] = [];
   /** The keys of the entries that are to go. */
   private obsolete = new Set<string>();
   /** The keys of the entries that the last batch added with `StoreWriter.add`. */
@@ -67,13 +78,12 @@ export class WorkbookStore implements Store {
     ];
   }
 
-  replace(log: LogName, texts: readonly string[]): void {
+  /** With `leaving`, the log's other entries stay. */
+  replace(log: LogName, texts: readonly string[], leaving?: ReadonlySet<string>): void {
+    const goes = (entry: Entry): boolean => entry.log === log && (!leaving || leaving.has(entry.text));
     const known = [...this.blocks.flatMap(({ entries }) => entries), ...this.pending];
-    this.obsolete = new Set([...this.obsolete, ...known.filter((entry) => entry.log === log).map(keyOf)]);
-    this.pending = [
-      ...this.pending.filter((entry) => entry.log !== log),
-      ...texts.map((text) => ({ log, text })),
-    ];
+    this.obsolete = new Set([...this.obsolete, ...known.filter(goes).map(keyOf)]);
+    this.pending = [...this.pending.filter((entry) => !goes(entry)), ...texts.map((text) => ({ log, text }))];
     this.own.delete(log);
   }
 
@@ -109,6 +119,7 @@ export class WorkbookStore implements Store {
   reset(): void {
     [this.blocks, this.pending, this.obsolete] = [[], [], new Set()];
     this.own.clear();
+    this.isUsedByDeck = false;
   }
 
   /** Queues the reading of the record sheets. The result gives their columns to `takeIn`. */
@@ -141,7 +152,7 @@ export class WorkbookStore implements Store {
     return this.contents();
   }
 
-  private contents(): StoreContents {
+  contents(): StoreContents {
     const staying = this.blocks.filter((block) => !this.isObsolete(block));
     const survivors = this.blocks
       .filter((block) => this.isObsolete(block))

@@ -8,21 +8,25 @@ import type { Chart } from "../sheets/chart";
 import { type Cell, type Layout, type Picture, type Role, ROLES } from "../sheets/picture";
 import { BatchSender, isCellEdit, tracedTo } from "./batch-sender";
 import type { Coauthors } from "./coauthors";
+import type { DeckWorkbook } from "./deck-workbook";
 import { type Step, type Work, workFor } from "./event-work";
 import { queueListening, type WorkbookEvent } from "./events";
 import { inspect } from "./inspection";
-import { sheetFor } from "./layout";
 import { PaintBatch } from "./paint-batch";
-import { queueWrite } from "./painter";
 import { showPane } from "./pane";
 import { queueListing } from "./read-workbook";
 import { textsOf } from "./record-sheet";
 import { type Recovery, REMOVED_SOME } from "./recovery";
 import { SELECTING, Selection } from "./selection";
 import { setStartup } from "./startup";
+import type { Surroundings } from "./surroundings";
 import { type Worker, WorkLoop } from "./work-loop";
 import type { WorkbookState } from "./workbook-state";
 import type { WorkbookStore } from "./workbook-store";
+
+/** Only the Solver reads and writes cells, so this comes with its script. */
+const loadSideCells = (): Promise<typeof import("./side-cells")> =>
+  import(/* webpackChunkName: "solver" */ "./side-cells");
 
 /** Makes the workbook follow the session, and paints again from scratch after any failure. */
 export class WorkbookSync implements Workbook {
@@ -30,7 +34,9 @@ export class WorkbookSync implements Workbook {
   private readonly sender: BatchSender;
   private readonly selection: Selection;
   private readonly paint: PaintBatch;
+  private readonly around: Surroundings;
   private coauthors?: Coauthors;
+  private deck?: DeckWorkbook;
   /** Counts the changes that nobody here has pressed for, and those of them that are on the Board. */
   private surprises = { made: 0, painted: 0 };
   private readonly remaking = new Set<Role>();
@@ -56,6 +62,21 @@ export class WorkbookSync implements Workbook {
     });
     this.selection = new Selection(workbook, clock);
     this.paint = new PaintBatch(session, workbook, store, this.selection, this.sender);
+    this.around = {
+      session,
+      workbook,
+      store,
+      clock,
+      sender: this.sender,
+      request: (work) => this.request(work),
+      handle: (event) => this.handle(event),
+      ask: (work) => this.loop.ask(work),
+      load: (contents) => {
+        session.load(contents);
+        this.around.isLoaded = true;
+        this.deck?.reread();
+      },
+    };
     session.subscribe((cause) => this.follow(cause));
   }
 
@@ -86,29 +107,27 @@ export class WorkbookSync implements Workbook {
     if (picture.cells.length === 0 && !this.paint.obstacle()) this.paint.leaveOut(role);
   }
 
-  read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined> {
-    return this.loop.ask(async () => {
-      const known = sheetFor(this.workbook, layout.role);
-      if (!known) return undefined;
-      return this.sender.send(({ workbook }) => {
-        const sheet = workbook.worksheets.getItem(known.id);
-        const ranges = addresses.map((address) => sheet.getRange(address).load("values"));
-        return () => ranges.map(({ values }) => values);
-      });
-    });
+  async read(layout: Layout, addresses: readonly string[]): Promise<unknown[][][] | undefined> {
+    return (await loadSideCells()).readCells(this.around, layout, addresses);
   }
 
-  write(layout: Layout, cells: Cell[][], heights?: readonly number[]): Promise<void> {
-    return this.loop.ask(async () => {
-      const known = sheetFor(this.workbook, layout.role);
-      if (!known) throw new Error(`There is no ${layout.name} sheet.`);
-      await this.sender.send((context) => queueWrite(context, this.workbook, known, layout, cells, heights));
-    });
+  async write(layout: Layout, cells: Cell[][], heights?: readonly number[]): Promise<void> {
+    return (await loadSideCells()).writeCells(this.around, layout, cells, heights);
   }
 
   async chart(layout: Layout, chart: Chart): Promise<void> {
     const { drawChart } = await import(/* webpackChunkName: "chart" */ "./chart");
     return this.loop.ask(() => drawChart(this.sender, this.workbook, layout, chart));
+  }
+
+  onClick(layout: Layout, listener: (address: string) => void): () => void {
+    const listening = this.deckStore().then(({ clicks }) => clicks.listen(layout, listener));
+    return () => void listening.then((stop) => stop());
+  }
+
+  async deckStore(): Promise<DeckWorkbook> {
+    const script = await import(/* webpackChunkName: "deck" */ "./deck-workbook");
+    return (this.deck ??= new script.DeckWorkbook(this.around));
   }
 
   nameOf({ role }: Layout): string | undefined {
@@ -143,6 +162,7 @@ export class WorkbookSync implements Workbook {
         ({ solverOf }) => solverOf(this, this.clock).hear(event),
         () => undefined,
       );
+    this.deck?.hear(event);
     if (this.coauthors?.intercept(event)) return;
     if (type === "deleted" && role && role !== "record") this.paint.leaveOut(role);
     if (type === "selected" || type === "clicked") {
@@ -240,11 +260,11 @@ export class WorkbookSync implements Workbook {
     await store.prepare();
     const contents = store.takeIn(columns);
     // A coauthor has removed Tercet.
-    if (before && hadRecord && store.isEmpty && workbook.roles.length === 0 && !store.hasPending)
+    if (hadRecord && store.isEmpty && !(before && workbook.roles.length > 0) && !store.hasPending)
       return this.close();
     if (!this.coauthors && (workbook.hasCoauthors || mayBeShared(contents, session.identity)))
       await this.meetCoauthors();
-    session.load(contents);
+    this.around.load(contents);
     this.coauthors?.listed(contents);
 
     const { play, notice } = session.state;
@@ -257,18 +277,7 @@ export class WorkbookSync implements Workbook {
   /** Without its script, shared play is as if the others were not there. */
   private async meetCoauthors(): Promise<void> {
     const script = await import(/* webpackChunkName: "together" */ "./coauthors").catch(() => undefined);
-    this.coauthors =
-      script &&
-      new script.Coauthors({
-        session: this.session,
-        workbook: this.workbook,
-        store: this.store,
-        sender: this.sender,
-        clock: this.clock,
-        request: (work) => this.request(work),
-        handle: (event) => this.handle(event),
-        ask: (work) => this.loop.ask(work),
-      });
+    this.coauthors = script && new script.Coauthors(this.around);
   }
 
   private async removeAll(): Promise<void> {
@@ -286,6 +295,7 @@ export class WorkbookSync implements Workbook {
     this.workbook.removed();
     this.store.reset();
     this.session.close();
+    this.deck?.close();
   }
 
   private failed(error: unknown, recovery?: Recovery): void {

@@ -2,9 +2,18 @@
 
 /**
  * Saved data is lists of text entries. `history` has the results of older games, `kept` has copies of what could
- * not be read, and `presence` tells coauthors who is here.
+ * not be read, and `presence` tells coauthors who is here. `deck` and `answers` are Deck's (`deck.ts`).
  */
-export const LOG_NAMES = ["game", "scores", "history", "preferences", "kept", "presence"] as const;
+export const LOG_NAMES = [
+  "game",
+  "scores",
+  "history",
+  "preferences",
+  "kept",
+  "presence",
+  "deck",
+  "answers",
+] as const;
 
 export type LogName = (typeof LOG_NAMES)[number];
 

@@ -1,5 +1,6 @@
 // What the pane may ask of the workbook, and what the workbook may have to report. `excel/` provides it.
 import type { Unreadable } from "../save/format";
+import type { LogName, StoreContents } from "../save/store";
 import type { Chart } from "../sheets/chart";
 import type { Cell, Layout, Picture } from "../sheets/picture";
 
@@ -22,6 +23,25 @@ export type Notice =
   | { kind: "stillStarts" }
   | { kind: "notRemoved"; cause: "readOnly" | "structure" | "failed" | "cutShort" };
 
+/** The record, as Deck uses it. Unlike Set's part, it is written before Play too. */
+export interface DeckStore {
+  /** False until the record has been read for the first time. */
+  readonly isRead: boolean;
+  /** With what has yet to be written. */
+  readonly contents: StoreContents;
+  /** The entries that the workbook does not have yet. */
+  readonly unwritten: ReadonlySet<string>;
+  /** Where entries go: nowhere in a read-only workbook, and into settings where the record sheet cannot be made. */
+  readonly place: "sheet" | "settings" | "nowhere";
+  append(log: LogName, entries: readonly string[]): void;
+  /** Writes these entries apart from all others, and only then drops those that are `leaving`. */
+  replace(log: LogName, entries: readonly string[], leaving: ReadonlySet<string>): void;
+  /** Sends the changes. Resolves once nothing is left to send, or to try. */
+  send(): Promise<void>;
+  /** The one listener hears that the record was read again, that its sheet was deleted here, or that Tercet was removed. */
+  listener?: (news: "read" | "lost" | "removed") => void;
+}
+
 export interface Workbook {
   /** Paints everything again, with nothing remembered. */
   repair(): void;
@@ -38,6 +58,14 @@ export interface Workbook {
   write(layout: Layout, cells: Cell[][], heights?: readonly number[]): Promise<void>;
   /** Draws a chart on such a sheet, in place of the last one. */
   chart(layout: Layout, chart: Chart): Promise<void>;
+  /**
+   * Hears each click on such a sheet once, as a cell's address such as `B3`. Arrow keys are no clicks. Until this
+   * Excel has reported a single click, the selection is parked on A1, so A1, B1 and A2 must hold nothing to click.
+   * Both halves of a double click may be heard. The result stops listening.
+   */
+  onClick(layout: Layout, listener: (address: string) => void): () => void;
+  /** Fetches Deck's access to the record. Views use `openDeckFiles`. */
+  deckStore(): Promise<DeckStore>;
   /** The name of the last sheet that was made for a layout, even if it has since become the user's. */
   nameOf(layout: Layout): string | undefined;
 }
