@@ -18,7 +18,10 @@ export class ClickListeners {
   constructor(private readonly around: Surroundings) {}
 
   listen({ role }: Layout, listener: (address: string) => void): () => void {
-    const sheet: Listening = this.sheets.get(role) ?? { clicks: new SideClicks(), listeners: new Set() };
+    const sheet: Listening = this.sheets.get(role) ?? {
+      clicks: new SideClicks(Office.context.requirements.isSetSupported("ExcelApi", "1.10")),
+      listeners: new Set(),
+    };
     this.sheets.set(role, sheet);
     sheet.listeners.add(listener);
     // The workbook may have been saved with the selection on a card.

@@ -59,8 +59,8 @@ export interface Workbook {
   /** Draws a chart on such a sheet, in place of the last one. */
   chart(layout: Layout, chart: Chart): Promise<void>;
   /**
-   * Hears each click on such a sheet once, as a cell's address such as `B3`. Arrow keys are no clicks. Until this
-   * Excel has reported a single click, the selection is parked on A1, so A1, B1 and A2 must hold nothing to click.
+   * Hears each click on such a sheet once, as a cell's address such as `B3`. Until this Excel has reported a single
+   * click, the selection is parked on A1. Arrow keys are no clicks, but for a step off A1 where it reports none.
    * Both halves of a double click may be heard. The result stops listening.
    */
   onClick(layout: Layout, listener: (address: string) => void): () => void;

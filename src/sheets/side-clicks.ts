@@ -1,5 +1,5 @@
 import type { Spot } from "../games/places";
-import { parseCell, plainAddress } from "./address";
+import { makeCell, parseCell, plainAddress } from "./address";
 import { Clicks } from "./clicks";
 
 export const SIDE_PARKING = "A1";
@@ -15,6 +15,9 @@ export class SideClicks {
   /** The end of the walk, if the selection has not jumped since it was parked. */
   private walked = parseCell(SIDE_PARKING);
 
+  /** `expectsSingleClicks` is what Excel says of itself. It is believed until a selection has counted. */
+  constructor(private expectsSingleClicks: boolean) {}
+
   /** While selections count, they must be parked: a click on the selected cell may raise no event. */
   get needsParking(): boolean {
     return !this.clicks.hasSingleClicks;
@@ -23,16 +26,19 @@ export class SideClicks {
   /** True for a click. */
   selected(reported: string, now: number): boolean {
     if (!this.needsParking) return false;
-    const [address, cell] = [plainAddress(reported), parseCell(reported)];
-    const isWalk = address === SIDE_PARKING || (!!cell && !!this.walked && isBeside(cell, this.walked));
-    if (cell && !isWalk) {
-      const isClick = this.clicks.selected(address, now) === "click";
-      if (isClick) this.walked = undefined;
-      return isClick;
+    const [address, cell, from] = [plainAddress(reported), parseCell(reported), this.walked];
+    const isWalk = !!cell && !!from && isBeside(cell, from);
+    // A click beside the parked selection looks like a key, and has to count unless its own event may follow.
+    const isKey = isWalk && (this.expectsSingleClicks || makeCell(from) !== SIDE_PARKING);
+    if (!cell || isKey || address === SIDE_PARKING) {
+      this.walked = cell ?? from;
+      this.clicks.restAt(address);
+      return false;
     }
-    this.walked = cell ?? this.walked;
-    this.clicks.restAt(address);
-    return false;
+    if (this.clicks.selected(address, now) !== "click") return false;
+    this.walked = isWalk ? cell : undefined;
+    this.expectsSingleClicks = false;
+    return true;
   }
 
   /** True unless its selection has counted already. */
