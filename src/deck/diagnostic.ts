@@ -1,9 +1,13 @@
+import { figure } from "./limits";
+
 /** A fault at an offset in the source, before anyone needs its line. */
 export interface Problem {
   severity: "error" | "warning";
   at: number;
   message: string;
   suggestion?: string;
+  /** On the last of a list that was cut short, how many more there are. */
+  unlisted?: { error: number; warning: number; isPartial: boolean };
 }
 
 /** A fault as users see it. Lines and columns count from 1. */
@@ -21,7 +25,9 @@ const REACH = 120;
 
 /** Returns a function that finds the line and column of a problem in `source`. */
 export function locator(source: string): (problem: Problem) => Diagnostic {
-  const starts = [0, ...Array.from(source.matchAll(/\n/g), (match) => match.index + 1), source.length + 1];
+  const starts = [0];
+  for (let at = source.indexOf("\n"); at >= 0; at = source.indexOf("\n", at + 1)) starts.push(at + 1);
+  starts.push(source.length + 1);
   return ({ at, ...problem }) => {
     const line = lineAt(starts, at);
     const [start, end] = [starts[line], starts[line + 1] - 1];
@@ -53,5 +59,21 @@ function lineAt(starts: readonly number[], at: number): number {
 export function formatDiagnostic(diagnostic: Diagnostic, file: string): string {
   const { line, column, severity, message, suggestion, excerpt, caret } = diagnostic;
   const advice = suggestion === undefined ? "" : ` Did you mean '${suggestion}'?`;
-  return `${file}:${line}:${column}: ${severity}: ${message}${advice}\n  ${excerpt}\n  ${caret}\n`;
+  return `${file}:${line}:${column}: ${severity}: ${message}${advice}\n  ${excerpt}\n  ${caret}\n${noteOfRest(diagnostic, file)}`;
+}
+
+function noteOfRest({ unlisted }: Diagnostic, file: string): string {
+  if (!unlisted) return "";
+  const counts = Object.entries({ error: unlisted.error, warning: unlisted.warning })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${figure(count)} more ${noun}${count === 1 ? "" : "s"}`);
+  return `${file}: Not listed: ${unlisted.isPartial ? "at least " : ""}${counts.join(" and ")}.\n`;
+}
+
+/** How many errors or warnings a source has, listed or not. */
+export function tally(diagnostics: readonly Diagnostic[], severity: Problem["severity"]): number {
+  return diagnostics.reduce(
+    (sum, each) => sum + Number(each.severity === severity) + (each.unlisted?.[severity] ?? 0),
+    0,
+  );
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   name: 100,
   /** Blocks, brackets and lists inside one another. It bounds every recursion in the parser and checker. */
   nesting: 100,
+  /** Errors that are listed, and warnings. The rest are only counted. */
+  listed: 100,
   features: 100,
   /** Cards in the deck, a pile or a hand, and items in a list. */
   items: 100_000,

@@ -1,5 +1,7 @@
 import { addDeckCommands } from "../../src/cli/deck";
 import { BUILTINS } from "../../src/deck/check/builtins";
+import { PLAYER_CALLS } from "../../src/deck/check/choices";
+import { OVERLOADED } from "../../src/deck/check/library";
 import { figure, LIMITS } from "../../src/deck/limits";
 import { RESERVED } from "../../src/deck/syntax/tokens";
 import { runCommand } from "../support/terminal";
@@ -20,7 +22,7 @@ test("every program in the manual is run", () => {
 
 test("the manual has every built-in function, reserved word and limit", () => {
   const wanted = [
-    ...Array.from(BUILTINS.keys(), (name) => `\`${name}(`),
+    ...[BUILTINS, OVERLOADED, PLAYER_CALLS].flatMap((names) => [...names.keys()]).map((name) => `\`${name}(`),
     ...RESERVED.map(({ name }) => `\`${name}\``),
     ...Object.values(LIMITS).map((limit) => ` ${figure(limit)} `),
   ];

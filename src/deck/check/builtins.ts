@@ -1,13 +1,15 @@
 import { cardWith, intFrom } from "../run/cards";
 import { random, shuffle } from "../run/chance";
+import { lengthOf } from "../run/characters";
 import type { Primitive } from "../run/code";
 import { deal, give } from "../run/dealing";
 import { print, revealCard, revealPile, showCard, showPile } from "../run/display";
 import { sumOfCards, sumOfInts, sumOfTypes } from "../run/ranking";
-import { copyOf, indexOf, lastOf, listOf, range, topOf } from "../run/sequences";
-import { countOf, detached, limited, textOf, wordsIn } from "../run/text";
+import { copyOf, countOf, indexOf, lastOf, listOf, range, topOf } from "../run/sequences";
+import { detached, limited, textOf, wordsIn } from "../run/text";
 import { nextPlayer } from "../run/turns";
-import { type CardType, intIn, type Pile, type Sequence, type Value } from "../run/values";
+import { intIn, type Pile, type Sequence, type Value } from "../run/values";
+import { variadic } from "../run/variadic";
 import { BOOL, CARD, FEATURE, INT, listType, PILE, PLAYER, STRING, TYPE, type Type } from "./types";
 
 /** A type, or any value, or any list, pile or hand, or an item of the first argument. */
@@ -34,7 +36,7 @@ const form = (parameters: Parameter[], run: Primitive, result?: Form["result"]):
   result,
 });
 
-const COUNTING = [form(["sequence"], countOf, INT), form([STRING], countOf, INT)];
+const COUNTING = [form(["sequence"], countOf, INT), form([STRING], lengthOf, INT)];
 
 const words: Primitive = (world, line: string) => {
   world.meter.spend(line.length);
@@ -53,8 +55,13 @@ const int: Primitive = (world, text: string) => {
 
 const discarding: Primitive = (world, from: Pile, count: number) => deal(world, from, world.discard, count);
 const contains: Primitive = (world, all: Sequence, item: Value) => indexOf(world, all, item) >= 0;
-const card: Primitive = (world, ...types: (CardType | null)[]) => cardWith(world, types);
-const lower: Primitive = (world, text: string) => limited(world, text.toLowerCase());
+const card = variadic(cardWith);
+
+const lower: Primitive = (world, text: string) => {
+  // Beyond Latin-1, the engine changes case by Unicode's full rules, which take a step or more for each letter.
+  if (/[\u0100-\uFFFF]/.test(text)) world.meter.spend(text.length);
+  return limited(world, text.toLowerCase());
+};
 
 const builtin = (usage: string, ...forms: Form[]): [string, Builtin] => [
   usage.split("(")[0],

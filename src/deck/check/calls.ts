@@ -1,7 +1,8 @@
 import { type Target, TARGETS } from "../run/answer";
 import { apply, type Code } from "../run/code";
+import { copyAsList } from "../run/sequences";
 import { sentenceOf } from "../run/text";
-import type { Value } from "../run/values";
+import { variadic } from "../run/variadic";
 import type { Call, Expression } from "../syntax/tree";
 import { type Builtin, BUILTINS, type Form, type Parameter } from "./builtins";
 import { PLAYER_CALLS } from "./choices";
@@ -17,6 +18,7 @@ import {
   itemType,
   PLAYER,
   STRING,
+  TYPE,
   type Type,
   type Typed,
   UNKNOWN,
@@ -25,8 +27,8 @@ import {
 /** A call whose value is used. */
 export function checkCall(context: Context, call: Call, hint?: Type): Typed {
   if (!isQuery(context, call)) return invocation(context, call, true, hint);
-  const type = hint && targetFor(hint) ? general(hint) : STRING;
-  return { type, code: checkQuery(context, call, [targetFor(type)!]) };
+  const target = hint && targetFor(hint);
+  return { type: target ? general(hint) : STRING, code: checkQuery(context, call, [target ?? "string"]) };
 }
 
 /** A call that stands as a statement. */
@@ -42,15 +44,13 @@ export function isBuiltin(context: Context, expression: Expression, name: string
 const isQuery = (context: Context, call: Call): boolean => isBuiltin(context, call, "query");
 
 export function targetFor(type: Type): Target | undefined {
+  if (is(type, TYPE) && type.declared) return type.declared;
   return TARGETS.find((target) => type.depth === 0 && type.base === target);
 }
 
 export function checkQuery(context: Context, { at, args }: Call, targets: Target[]): Code {
   const parts = args.map((arg) => context.infer(arg).code);
-  return [
-    apply(at, (world, ...values: Value[]) => sentenceOf(world, values), parts),
-    { op: "ask", at, targets },
-  ];
+  return [apply(at, variadic(sentenceOf), parts), { op: "ask", at, targets }];
 }
 
 function invocation(context: Context, call: Call, isValueUsed: boolean, hint?: Type): Typed {
@@ -122,9 +122,11 @@ function callBuiltin(context: Context, call: Call, { usage, forms }: Builtin, is
       `A card needs one type for each of its ${context.outline.features.size} features.`,
     );
   }
+  // A list of cards may be a pile that was lent, but its copy is a list.
+  const run = text === "copy" && args[0].type.depth > 0 ? copyAsList : form.run;
   const code = apply(
     at,
-    form.run,
+    run,
     args.map((arg) => arg.code),
   );
   const { result } = form;
@@ -170,10 +172,11 @@ function checkArguments(context: Context, { name, args }: Call, { parameters }: 
     const wanted = parameter === "item" ? item : typeof parameter === "string" ? undefined : parameter;
     const value = i === 0 ? first : context.infer(arg, wanted);
     const role = `Argument ${i + 1} of '${name.text}'`;
+    if (parameter === "item") return { type: item, code: context.fit(value, item, arg.at, role) };
     if (wanted) return { type: wanted, code: context.lend(value, wanted, arg.at, role) };
     if (parameter === "any") return value;
     const sequence = asSequence(context, value, arg.at, role);
-    item = sequence.item;
+    item = general(sequence.item);
     return sequence;
   });
 }

@@ -76,7 +76,8 @@ export class Context {
 
   typeNamed(name: TypeName): Type {
     const { at, text, depth } = name;
-    const type = TYPE_WORDS.get(text) ?? (this.outline.features.has(text) ? TYPE : undefined);
+    const declared = this.outline.features.get(text);
+    const type = TYPE_WORDS.get(text) ?? (declared && { ...TYPE, declared });
     if (type && depth < LIMITS.nesting) return { ...type, depth: type.depth + depth };
     if (type) this.report.error(at, `Lists are limited to ${LIMITS.nesting} levels.`);
     else if (text === "list") this.report.error(at, "Say what this list holds, as in 'int[]' or 'card[]'.");

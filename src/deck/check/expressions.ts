@@ -7,6 +7,7 @@ import { checkCall } from "./calls";
 import { checkEquality, checkOrder } from "./comparisons";
 import type { Context } from "./context";
 import { constantIn } from "./conversion";
+import { flatten } from "./flatten";
 import { checkIndex, checkMember } from "./members";
 import { checkName, playerNamed } from "./names";
 import { checkAlike } from "./operands";
@@ -85,7 +86,9 @@ function listed(at: number, items: Expression[], codes: Code[]): Code {
   if (constants.every((value) => value !== undefined))
     return apply(at, (world) => listOf(world, constants), []);
   // Items join the list one at a time, so a long list is never a long row of arguments.
-  return [apply(at, newList, []), codes.map((code, i) => apply(items[i].at, withItem, [[], code]))];
+  const row = flatten(apply(at, newList, []), []);
+  codes.forEach((code, i) => flatten(apply(items[i].at, withItem, [[], code]), row));
+  return row;
 }
 
 const newList: Primitive = () => listWith([]);

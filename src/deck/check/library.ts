@@ -7,6 +7,7 @@ import { byDeck, byFeature, byValue, extreme, sorter } from "../run/ranking";
 import type { Call, Expression } from "../syntax/tree";
 import type { Context } from "./context";
 import { lent } from "./conversion";
+import { flatten } from "./flatten";
 import { asSequence } from "./members";
 import { checkAlike } from "./operands";
 import {
@@ -132,9 +133,10 @@ function extremum(name: string, sign: number): Overloaded {
     }
     refuseUnordered(context, call, type);
     // The best so far waits on the stack, so any number of values takes two at a time.
-    const code = values.map((value, i) => {
+    const code: Code[] = [];
+    values.forEach((value, i) => {
       const next = context.fit(value, type, call.args[i].at, roleOf(call, i));
-      return i === 0 ? next : apply(call.name.at, better, [[], next]);
+      flatten(i === 0 ? next : apply(call.name.at, better, [[], next]), code);
     });
     return { type: general(type), code };
   };

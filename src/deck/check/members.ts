@@ -1,7 +1,7 @@
 import { typeOf } from "../run/cards";
+import { characterAt, lengthOf } from "../run/characters";
 import { apply, load, type Primitive, push } from "../run/code";
-import { itemAt, listOf } from "../run/sequences";
-import { charactersOf, countOf } from "../run/text";
+import { countOf, itemAt, listOf } from "../run/sequences";
 import { scoreOf } from "../run/turns";
 import { type Card, type Feature, type Player, present } from "../run/values";
 import type { Index, Member } from "../syntax/tree";
@@ -70,7 +70,8 @@ function membersOf(owner: Typed, at: number, feature?: Feature): Map<string, Typ
     members.set("typeList", { type: listType({ ...TYPE, feature }), code: read });
   }
   if (itemType(type) || is(type, STRING)) {
-    for (const word of ["size", "count"]) members.set(word, { type: INT, code: apply(at, countOf, [code]) });
+    const read = apply(at, is(type, STRING) ? lengthOf : countOf, [code]);
+    for (const word of ["size", "count"]) members.set(word, { type: INT, code: read });
   }
   return members;
 }
@@ -89,10 +90,11 @@ function featureOfCard(context: Context, card: Typed, { at, name }: Member): Typ
     ]);
     return FAILED;
   }
-  const read: Primitive = (_, of: Card | null, chosen: Feature | null) =>
-    typeOf(present(of, "card"), present(chosen, "feature"));
-  return { type: { ...TYPE, feature }, code: apply(at, read, [card.code, which]) };
+  return { type: { ...TYPE, feature }, code: apply(at, typeOfCard, [card.code, which]) };
 }
+
+const typeOfCard: Primitive = (_, card: Card | null, feature: Feature | null) =>
+  typeOf(present(card, "card"), present(feature, "feature"));
 
 /** A list, pile or hand and the type of its items. A player stands for that player's hand. */
 export function asSequence(context: Context, value: Typed, at: number, role: string): Typed & { item: Type } {
@@ -104,8 +106,13 @@ export function asSequence(context: Context, value: Typed, at: number, role: str
 }
 
 export function checkIndex(context: Context, { at, owner, index }: Index): Typed {
-  let value = context.infer(owner);
-  if (is(value.type, STRING)) value = { type: listType(STRING), code: apply(at, charactersOf, [value.code]) };
+  const value = context.infer(owner);
+  if (is(value.type, STRING)) {
+    return {
+      type: STRING,
+      code: apply(index.at, characterAt, [value.code, context.expect(index, INT, "An index")]),
+    };
+  }
   const { code, item } = asSequence(context, value, at, "What is indexed");
   return { type: item, code: apply(index.at, itemAt, [code, context.expect(index, INT, "An index")]) };
 }

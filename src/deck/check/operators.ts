@@ -1,10 +1,11 @@
 import { ARITHMETIC } from "../run/arithmetic";
 import { apply, branch, type Code, jump, label, type Primitive, push } from "../run/code";
-import { append, copyOf } from "../run/sequences";
+import { append, copyAsList } from "../run/sequences";
 import { limited, textOf } from "../run/text";
 import type { List, Value } from "../run/values";
 import type { Chain, Unary, Word } from "../syntax/tree";
 import type { Context } from "./context";
+import { flatten } from "./flatten";
 import { BOOL, general, INT, is, isUnknown, STRING, type Type, type Typed } from "./types";
 
 /** An operand and where it starts. */
@@ -35,17 +36,19 @@ export function checkLogic(context: Context, { level, operands }: Chain): Typed 
 }
 
 export function checkArithmetic(context: Context, { at, operands, operators }: Chain, hint?: Type): Typed {
-  const [first, ...rest] = operands.map((operand, i) => {
+  const operandAt = (i: number): Operand => {
     // Only '+' takes anything but ints, and not when the sum has to be one.
     const wantsInt = operators[Math.max(0, i - 1)].text !== "+" || (hint && is(hint, INT));
-    return { ...context.infer(operand, wantsInt ? INT : undefined), at: operand.at };
-  });
-  const code: Code[] = [first.code];
+    const { type, code } = context.infer(operands[i], wantsInt ? INT : undefined);
+    return { type, code, at: operands[i].at };
+  };
+  const first = operandAt(0);
+  const code = flatten(first.code, []);
   let { type } = first;
-  for (const [i, right] of rest.entries()) {
+  for (const [i, operator] of operators.entries()) {
     // The left side is on the stack already, which keeps the code of a long sum flat.
-    const step = combined(context, { type, code: [], at }, operators[i], right);
-    code.push(step.code);
+    const step = combined(context, { type, code: [], at }, operator, operandAt(i + 1));
+    flatten(step.code, code);
     type = step.type;
   }
   return { type, code };
@@ -71,7 +74,7 @@ const joinText: Primitive = (world, a: Value, b: Value) =>
   limited(world, textOf(world, a) + textOf(world, b));
 
 const joinLists: Primitive = (world, a: List, b: List) => {
-  const list = copyOf(world, a);
+  const list = copyAsList(world, a);
   append(world, list, b.items);
   return list;
 };

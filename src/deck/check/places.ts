@@ -1,14 +1,14 @@
 import { apply, type Code, load, type Primitive, store } from "../run/code";
-import { copyOf, itemAt, replaceItem } from "../run/sequences";
+import { itemAt, pileOf, replaceItem, solid } from "../run/sequences";
 import { scoreOf, setScore } from "../run/turns";
 import { type List, type Pile, type Player, present } from "../run/values";
-import { handLabel } from "../run/world";
+import { handLabel, type World } from "../run/world";
 import type { Expression, Index, Name } from "../syntax/tree";
 import type { Context } from "./context";
 import { asSequence } from "./members";
 import { constantsNamed } from "./names";
 import type { Variable } from "./scope";
-import { general, HAND, INT, isUnknown, PLAYER, type Typed, UNKNOWN } from "./types";
+import { HAND, INT, isUnknown, PLAYER, type Typed, UNKNOWN } from "./types";
 
 /** Somewhere to put a value. `code` reads it. */
 export interface Place extends Typed {
@@ -64,9 +64,9 @@ export function checkPlace(context: Context, target: Expression): Place {
   return NOWHERE;
 }
 
-const replaceHand: Primitive = (_, owner: Player | null, hand: Pile) => {
+const replaceHand: Primitive = (world, owner: Player | null, hand: Pile) => {
   const player = present(owner, "player");
-  player.hand = Object.assign(hand, { label: handLabel(player.label) });
+  player.hand = Object.assign(solid(world, hand), { label: handLabel(player.label) });
 };
 
 function predefinedWriter(context: Context, name: Name): Primitive | undefined {
@@ -74,9 +74,16 @@ function predefinedWriter(context: Context, name: Name): Primitive | undefined {
   if (constantsNamed(context, name).length > 0) return undefined;
   if (text === "playerList") return (world, list: List) => void (world.playerList = list);
   if (text !== "deck" && text !== "discard") return undefined;
-  return (world, pile: Pile) => {
-    world[text].items = copyOf(world, pile).items;
-  };
+  return (world, pile: Pile) => replacePile(world, text, pile);
+}
+
+/** As with any variable, whatever shares the old pile keeps its cards. The table shows the new one. */
+function replacePile(world: World, name: "deck" | "discard", cards: Pile): void {
+  const old = world[name];
+  if (cards === old) return;
+  const pile = pileOf(world, "pile", name, cards.items);
+  Object.assign(world, { [name]: pile });
+  for (const showing of world.showings?.values() ?? []) if (showing.source === old) showing.source = pile;
 }
 
 function placeOfItem(context: Context, { at, owner, index }: Index): Place {
@@ -85,7 +92,7 @@ function placeOfItem(context: Context, { at, owner, index }: Index): Place {
   const slots = [context.scope.newSlot(), context.scope.newSlot()];
   const where = slots.map(load);
   return {
-    type: general(sequence.item),
+    type: { ...sequence.item, feature: undefined },
     prepare: [sequence.code, store(slots[0]), context.expect(index, INT, "An index"), store(slots[1])],
     code: apply(index.at, itemAt, where),
     write: (value) => apply(index.at, replaceItem, [...where, value]),

@@ -13,7 +13,7 @@ import { isPile, type Type, UNKNOWN } from "./types";
 
 /** Finds the name and type errors of a program, and translates it. The code may run only if there are none. */
 export function checkProgram(tree: Tree): { executable: Executable; problems: Problem[] } {
-  const report = new Report(tree.doubtful);
+  const report = new Report(tree.doubtful, tree.problems);
   const mainBody = tree.definitions.find(({ name }) => name.text === "main")?.body.body ?? [];
   const outline: Outline = {
     ...outlineDeck(tree, [...tree.statements, ...mainBody], report),
@@ -44,7 +44,7 @@ export function checkProgram(tree: Tree): { executable: Executable; problems: Pr
     globals: outline.globals.size,
     start: { name: "", arity: 0, slots: context.scope.slots, instructions },
   };
-  return { executable, problems: report.problems };
+  return { executable, problems: tree.problems.list() };
 }
 
 /**

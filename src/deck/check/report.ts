@@ -1,5 +1,5 @@
 import { nearest } from "../../text/nearest";
-import type { Problem } from "../diagnostic";
+import type { Problems } from "../problems";
 import type { Word } from "../syntax/tree";
 
 /** Each suggestion is a search through every name, so a file full of errors gets only so many. */
@@ -7,24 +7,23 @@ const SUGGESTIONS = 50;
 
 /** Collects what the checker finds. */
 export class Report {
-  readonly problems: Problem[] = [];
-
   constructor(
     private readonly doubtful: ReadonlySet<string>,
+    private readonly problems?: Problems,
     private searchesLeft = SUGGESTIONS,
   ) {}
 
   /** A report for a trial, which nobody reads. */
   static unread(): Report {
-    return new Report(new Set(), 0);
+    return new Report(new Set(), undefined, 0);
   }
 
   error(at: number, message: string, suggestion?: string): void {
-    this.problems.push({ severity: "error", at, message, suggestion });
+    this.problems?.add({ severity: "error", at, message, suggestion });
   }
 
   warning(at: number, message: string): void {
-    this.problems.push({ severity: "warning", at, message });
+    this.problems?.add({ severity: "warning", at, message });
   }
 
   /** Reports a word that is none of the `known` ones, unless a syntax error may be the cause. */

@@ -1,15 +1,18 @@
-import { apply, branch, type Code, jump, label, load, push, store } from "../run/code";
-import { copyOf, itemAt } from "../run/sequences";
+import { apply, branch, type Code, jump, label, load, type Primitive, push, store } from "../run/code";
+import { copyOf } from "../run/sequences";
 import type { Sequence } from "../run/values";
 import type { Conditional, Each, Expression, Loop, Return, Statement } from "../syntax/tree";
 import { checkBindings } from "./bindings";
 import type { Context } from "./context";
+import { flatten } from "./flatten";
 import { asSequence } from "./members";
 import { BOOL, EMPTY, general, is, listType, UNKNOWN } from "./types";
 import { checkUpdate } from "./updates";
 
 export function checkStatements(context: Context, statements: Statement[]): Code {
-  return statements.map((statement) => checkStatement(context, statement));
+  const row: Code[] = [];
+  for (const statement of statements) flatten(checkStatement(context, statement), row);
+  return row;
 }
 
 function checkStatement(context: Context, statement: Statement): Code {
@@ -92,6 +95,10 @@ function checkLoop(context: Context, loop: Loop): Code {
   return [setup, looped(context, loop, { test, enter: [], step }, loop.testsLast)];
 }
 
+const hasItem: Primitive = (_, all: Sequence, i: number) => i < all.items.length;
+const itemOf: Primitive = (_, all: Sequence, i: number) => all.items[i];
+const following: Primitive = (_, i: number) => i + 1;
+
 /** The loop goes through a copy, so its body may change the pile or list. */
 function checkEach(context: Context, each: Each): Code {
   const { variable, sequence } = each;
@@ -102,11 +109,11 @@ function checkEach(context: Context, each: Each): Code {
   const [items, index] = [context.scope.newSlot(), context.scope.newSlot()];
   const state = [load(items), load(index)];
   const type = declared ?? general(item);
-  const current = context.fit({ type: item, code: apply(at, itemAt, state) }, type, at, "Each item");
+  const current = context.lend({ type: item, code: apply(at, itemOf, state) }, type, at, "Each item");
   const parts = {
-    test: apply(at, (_, all: Sequence, i: number) => i < all.items.length, state),
+    test: apply(at, hasItem, state),
     enter: [current, store(context.declare(variable.name, type).slot)],
-    step: [apply(at, (_, i: number) => i + 1, [load(index)]), store(index)],
+    step: [apply(at, following, [load(index)]), store(index)],
   };
   return [apply(at, copyOf, [code]), store(items), push(0), store(index), looped(context, each, parts)];
 }
@@ -127,7 +134,7 @@ function checkReturn(context: Context, { at, value }: Return): Code {
     );
   }
   return [
-    context.fit(returned, result, value.at, `What '${name}' returns`),
+    context.lend(returned, result, value.at, `What '${name}' returns`),
     { op: "return", hasValue: true },
   ];
 }

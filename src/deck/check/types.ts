@@ -10,6 +10,8 @@ export interface Type {
   depth: number;
   /** For a card's type, its feature, where the expression itself tells. */
   feature?: Feature;
+  /** For a type, the feature that it was declared with, as in `Suit s`. A query reads only that one's types. */
+  declared?: Feature;
   /** For an unknown, the function whose result would settle it. */
   awaits?: string;
 }

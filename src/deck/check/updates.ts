@@ -4,7 +4,8 @@ import { append, appendItem, removeItem, removeItems } from "../run/sequences";
 import type { Sequence } from "../run/values";
 import type { Expression, Update } from "../syntax/tree";
 import type { Context } from "./context";
-import { converted } from "./conversion";
+import { constantIn, converted } from "./conversion";
+import { flatten } from "./flatten";
 import { asSequence } from "./members";
 import { combined } from "./operators";
 import { checkPlace, refuseFixed } from "./places";
@@ -66,21 +67,44 @@ function checkTransfer(context: Context, { target, operator, values }: Update): 
   const meanings = meaningsOf(operator.text, type, item);
   const owner = context.scope.newSlot();
   // Every value is found before anything moves, so `Center minus Center[0], Center[1]` means what it says.
-  const steps = values.map((expression) => {
+  const finding: Code[] = [sequence.code, store(owner)];
+  const moving: Code[] = [];
+  const loadOwner = load(owner);
+  for (const expression of values) {
     const { at } = expression;
     const value = checkMoved(context, expression, type, item);
-    const slot = context.scope.newSlot();
     // For a pile, `empty` is no cards rather than one missing card.
-    for (const [wanted, primitive] of is(value.type, EMPTY) && isPile(type) ? meanings.slice(1) : meanings) {
-      const code = converted(value, wanted, at);
-      if (code) return { find: [code, store(slot)], move: apply(at, primitive, [load(owner), load(slot)]) };
+    const meaning = meaningFor(
+      value,
+      is(value.type, EMPTY) && isPile(type) ? meanings.slice(1) : meanings,
+      at,
+    );
+    if (!meaning) {
+      const verb =
+        operator.text === "add" ? `add ${describe(value.type)} to` : `take ${describe(value.type)} from`;
+      context.report.error(at, `Cannot ${verb} ${describe(type)}.`);
+      continue;
     }
-    const verb =
-      operator.text === "add" ? `add ${describe(value.type)} to` : `take ${describe(value.type)} from`;
-    context.report.error(at, `Cannot ${verb} ${describe(type)}.`);
-    return { find: [], move: [] };
-  });
-  return [sequence.code, store(owner), steps.map(({ find }) => find), steps.map(({ move }) => move)];
+    const { code, primitive } = meaning;
+    if (values.length === 1) return apply(at, primitive, [sequence.code, code]);
+    // A constant has nothing to wait for.
+    const slot = constantIn(code) === undefined ? context.scope.newSlot() : undefined;
+    if (slot) flatten([code, store(slot)], finding);
+    flatten(apply(at, primitive, [loadOwner, slot ? load(slot) : code]), moving);
+  }
+  return [finding, moving];
+}
+
+function meaningFor(
+  value: Typed,
+  meanings: Meaning[],
+  at: number,
+): { code: Code; primitive: Primitive } | undefined {
+  for (const [wanted, primitive] of meanings) {
+    const code = converted(value, wanted, at);
+    if (code) return { code, primitive };
+  }
+  return undefined;
 }
 
 /** Checks what follows `add` or `minus`. For a pile that may be cards, or types that pick cards out. */

@@ -1,15 +1,18 @@
 import { fail, ok, type Result } from "../../text/result";
 import { figure, LIMITS } from "../limits";
-import { restOf, wordsIn } from "./text";
-import { type Card, type Feature, intIn, type Player, type Value } from "./values";
+import { cardsAt } from "./card-names";
+import { ambiguity, nounFor, wanted } from "./refusals";
+import { detached, restOf, wordsIn } from "./text";
+import { playersIn } from "./turns";
+import { type Card, type Feature, intIn, type Value } from "./values";
 import type { World } from "./world";
 
 export { cardsNamed } from "./card-names";
 
 export const TARGETS = ["int", "bool", "string", "player", "card", "type", "feature"] as const;
 
-/** A type that `query` can read. */
-export type Target = (typeof TARGETS)[number];
+/** A type that `query` can read. A feature stands for one of its own types. */
+export type Target = (typeof TARGETS)[number] | Feature;
 
 /** A value, and how many words it took. */
 type Match<T = Value> = { value: T; length: number } | undefined;
@@ -23,31 +26,39 @@ export function readAnswer(world: World, typed: string, targets: readonly Target
     return fail(`An answer is limited to ${figure(LIMITS.string)} characters.`);
   world.meter.allocate(typed.length);
   const line = typed.normalize("NFC").trim();
-  if (targets.length === 1 && targets[0] === "string") return ok([line]);
+  if (targets.length === 1 && targets[0] === "string") return ok([detached(line)]);
 
+  // Looser names of cards come second, so `10 h` stays an index and a word wherever that fits.
+  let answer = readLine(world, line, targets, false);
+  if (!answer.ok && targets.includes("card")) answer = readLine(world, line, targets, true);
+  return answer.ok ? answer : fail(`${answer.error} Type ${wanted(world, targets)}.`);
+}
+
+function readLine(world: World, line: string, targets: readonly Target[], isLoose: boolean): Result<Value[]> {
   const words = wordsIn(line);
-  const refusal = (cause: string): Result<never> => fail(`${cause} Type ${wanted(world, targets)}.`);
   const values: Value[] = [];
   let at = 0;
   for (const [i, target] of targets.entries()) {
-    if (at === words.length) return refusal(at === 0 ? "The answer is empty." : "The answer is too short.");
-    const takesRest = target === "string" && i === targets.length - 1;
-    const match = takesRest
-      ? { value: restOf(line, at), length: words.length - at }
-      : read(world, target, words, at);
-    if (!match) return refusal(`'${words[at].slice(0, LIMITS.name)}' is not ${NOUNS[target]}.`);
+    if (at === words.length) return fail(at === 0 ? "The answer is empty." : "The answer is too short.");
+    const named = isLoose && target === "card" ? cardsAt(world, words, at) : undefined;
+    let match: Match;
+    if (named?.cards.length === 1) match = { value: named.cards[0], length: named.length };
+    else if (named?.cards.length)
+      return fail(ambiguity(world, words.slice(at, at + named.length), named.cards));
+    else if (target !== "string") match = read(world, target, words, at);
+    else if (i < targets.length - 1) match = { value: detached(words[at]), length: 1 };
+    else match = { value: detached(restOf(line, at)), length: words.length - at };
+    if (!match) return fail(`'${words[at].slice(0, LIMITS.name)}' is not ${nounFor(target)}.`);
     values.push(match.value);
     at += match.length;
   }
-  return at < words.length ? refusal("The answer is too long.") : ok(values);
+  return at < words.length ? fail("The answer is too long.") : ok(values);
 }
 
-function read(world: World, target: Target, words: string[], at: number): Match {
+function read(world: World, target: Exclude<Target, "string">, words: string[], at: number): Match {
   const one = (value: Value | undefined): Match => (value === undefined ? undefined : { value, length: 1 });
   const word = words[at];
   switch (target) {
-    case "string":
-      return one(word);
     case "int":
       return one(intIn(word));
     case "bool": {
@@ -58,14 +69,14 @@ function read(world: World, target: Target, words: string[], at: number): Match 
       return labelled(world, playersIn(world), words, at);
     case "feature":
       return labelled(world, world.features, words, at);
-    case "type": {
-      const types = world.features.flatMap((feature) => feature.types);
+    case "card":
+      return spelledCard(world, words, at) ?? one(world.onShow.get(intIn(word) ?? -1));
+    default: {
+      const types = target === "type" ? world.features.flatMap((feature) => feature.types) : target.types;
       const match = labelled(world, types, words, at);
       // Two features may share the label, so the type is tied to neither.
       return match && { value: { kind: "type", label: match.value.label }, length: match.length };
     }
-    case "card":
-      return spelledCard(world, words, at) ?? one(world.onShow.get(intIn(word) ?? -1));
   }
 }
 
@@ -102,27 +113,4 @@ function spelledCard(world: World, words: string[], start: number): Match<Card> 
     at += match.length;
   }
   return at > start ? { value: world.cards[number], length: at - start } : undefined;
-}
-
-function playersIn(world: World): Player[] {
-  return (world.playerList.items as (Player | null)[]).filter((player) => player !== null);
-}
-
-const NOUNS: Record<Target, string> = {
-  int: "a whole number",
-  bool: "yes or no",
-  string: "a word",
-  player: "a player",
-  card: "a card",
-  type: "a type",
-  feature: "a feature",
-};
-
-function wanted(world: World, targets: readonly Target[]): string {
-  const players = playersIn(world).map((player) => player.label);
-  const hints: Partial<Record<Target, string>> = {
-    player: players.length > 0 && players.length <= 10 ? ` (${players.join(" or ")})` : "",
-    card: " (its index or its types)",
-  };
-  return targets.map((target) => NOUNS[target] + (hints[target] ?? "")).join(", then ");
 }

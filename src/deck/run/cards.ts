@@ -50,9 +50,9 @@ export function intFrom(text: string): number {
   return value;
 }
 
-export function labelsOf(world: World, card: Card): string[] {
+export function labelsOf(world: World, card: Card | null): string[] {
   world.meter.spend(world.features.length);
-  return world.features.map((feature) => typeOf(card, feature).label);
+  return world.features.map((feature) => typeOf(present(card, "card"), feature).label);
 }
 
 export function featureOf(world: World, type: CardType): Feature {

@@ -1,4 +1,5 @@
 import { rankIn } from "./cards";
+import { sizeOf } from "./front";
 import { type CardType, Fault, intIn, isSequence, type Pile, present, type Value } from "./values";
 import type { World } from "./world";
 
@@ -10,7 +11,7 @@ export function equal(world: World, a: Value, b: Value): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (a.kind === "type" && b.kind === "type") return a.label === b.label;
-  if (!isSequence(a) || !isSequence(b) || a.items.length !== b.items.length) return false;
+  if (!isSequence(a) || !isSequence(b) || sizeOf(a) !== sizeOf(b)) return false;
   world.meter.spend(a.items.length);
   if (a.kind === "pile" || b.kind === "pile") return haveSameCards(world, a as Pile, b as Pile);
   for (let i = 0; i < a.items.length; i++) if (!equal(world, a.items[i], b.items[i])) return false;

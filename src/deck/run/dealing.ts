@@ -1,16 +1,23 @@
 import { draw } from "./chance";
 import { showDealt } from "./display";
+import { cut, peek, sizeOf } from "./front";
 import { matching, removeMatching, type Types } from "./patterns";
-import { append, appendItem, copyOf, cut, removeItem, removeItems } from "./sequences";
-import { type Card, type Pile, present } from "./values";
+import { append, appendItem, copyOf, removeItem, removeItems } from "./sequences";
+import { type Card, type Pile, present, type Value } from "./values";
 import type { World } from "./world";
 
-const atMost = (count: number, pile: Pile): number => Math.max(0, Math.min(count, pile.items.length));
+const atMost = (count: number, pile: Pile): number => Math.max(0, Math.min(count, sizeOf(pile)));
 
 export function give(world: World, from: Pile, to: Pile, count: number): void {
-  world.meter.scan(from.items.length);
-  const cards = from.items.slice(0, atMost(count, from));
-  cut(from.items, 0, cards.length);
+  const moved = atMost(count, from);
+  if (moved === 1) {
+    const card = peek(from, 0);
+    cut(world, from, 0, 1);
+    return appendItem(world, to, card);
+  }
+  const cards: Value[] = [];
+  for (let i = 0; i < moved; i++) cards.push(peek(from, i));
+  cut(world, from, 0, moved);
   append(world, to, cards);
 }
 

@@ -1,5 +1,6 @@
 import { figure, LIMITS } from "../limits";
 import { equal } from "./comparison";
+import { backOf, cut, peek, SHORT, sizeOf } from "./front";
 import { textOf } from "./text";
 import {
   type Card,
@@ -16,8 +17,6 @@ import type { World } from "./world";
 /** Steps for each card that is counted in a map. */
 const LOOKUP = 8;
 
-const SHORT = 64;
-
 /** A list that takes these very items for its own. It has a title, since it may serve as a pile. */
 export function listWith(items: Value[]): List {
   return { kind: "list", label: "Cards", items } as List;
@@ -33,6 +32,13 @@ export function pileOf(world: World, kind: Pile["kind"], label: string, cards: r
   const pile: Pile = { kind, label, items: [] };
   append(world, pile, cards);
   return pile;
+}
+
+export const copyAsList = (world: World, sequence: Sequence): List => listOf(world, sequence.items);
+
+/** The pile, for an operation that needs real cards. It may be a list that was lent, and hold an empty one. */
+export function solid(world: World, pile: Pile): Pile {
+  return (pile as Sequence).kind === "list" ? pileOf(world, "hand", pile.label, pile.items) : pile;
 }
 
 export function copyOf<S extends Sequence>(world: World, sequence: S): S {
@@ -54,12 +60,13 @@ function nameOf(sequence: Sequence): string {
   return sequence.kind === "list" ? "this list" : sequence.label;
 }
 
-function checkIndex(sequence: Sequence, index: number): void {
-  const { length } = sequence.items;
+export function checkIndex(index: number, length: number, name: string): void {
   if (index >= 0 && index < length) return;
   const range = length === 0 ? "it is empty" : `its indexes run from 0 to ${length - 1}`;
-  throw new Fault(`There is no index ${index} in ${nameOf(sequence)}: ${range}.`);
+  throw new Fault(`There is no index ${index} in ${name}: ${range}.`);
 }
+
+export const countOf = (_: World, sequence: Sequence): number => sizeOf(sequence);
 
 /** A list may hold an empty card, but a pile may not. */
 function admitted(sequence: Sequence, item: Value): Value {
@@ -67,24 +74,24 @@ function admitted(sequence: Sequence, item: Value): Value {
 }
 
 export function itemAt(_: World, sequence: Sequence, index: number): Value {
-  checkIndex(sequence, index);
-  return sequence.items[index];
+  checkIndex(index, sizeOf(sequence), nameOf(sequence));
+  return peek(sequence, index);
 }
 
 export function replaceItem(_: World, sequence: Sequence, index: number, item: Value): void {
-  checkIndex(sequence, index);
+  checkIndex(index, sizeOf(sequence), nameOf(sequence));
   sequence.items[index] = admitted(sequence, item);
 }
 
-export function topOf(world: World, sequence: Sequence): Value {
-  if (sequence.items.length === 0) throw new Fault(`There is no top of ${nameOf(sequence)}: it is empty.`);
-  return itemAt(world, sequence, 0);
+export function topOf(_: World, sequence: Sequence): Value {
+  if (sizeOf(sequence) === 0) throw new Fault(`There is no top of ${nameOf(sequence)}: it is empty.`);
+  return peek(sequence, 0);
 }
 
-export function lastOf(world: World, sequence: Sequence): Value {
-  const { length } = sequence.items;
+export function lastOf(_: World, sequence: Sequence): Value {
+  const length = sizeOf(sequence);
   if (length === 0) throw new Fault(`There is no last of ${nameOf(sequence)}: it is empty.`);
-  return itemAt(world, sequence, length - 1);
+  return peek(sequence, length - 1);
 }
 
 export function indexOf(world: World, sequence: Sequence, item: Value): number {
@@ -103,7 +110,7 @@ export function indexOf(world: World, sequence: Sequence, item: Value): number {
 }
 
 function checkRoom(sequence: Sequence, count: number): void {
-  if (sequence.items.length + count <= LIMITS.items) return;
+  if (sizeOf(sequence) + count <= LIMITS.items) return;
   const noun = sequence.kind === "list" ? "items" : "cards";
   throw new Fault(
     `That would put more than the limit of ${figure(LIMITS.items)} ${noun} in ${nameOf(sequence)}.`,
@@ -113,23 +120,16 @@ function checkRoom(sequence: Sequence, count: number): void {
 export function appendItem(world: World, sequence: Sequence, item: Value): void {
   checkRoom(sequence, 1);
   world.meter.spend(1);
-  (sequence.items as Value[]).push(admitted(sequence, item));
+  backOf(sequence).push(admitted(sequence, item));
 }
 
 export function append(world: World, sequence: Sequence, added: readonly Value[]): void {
-  const items: Value[] = sequence.items;
+  const items = backOf(sequence);
   // The count is taken first, because a pile may be added to itself.
   const count = added.length;
   checkRoom(sequence, count);
   world.meter.spend(count);
   for (let i = 0; i < count; i++) items.push(admitted(sequence, added[i]));
-}
-
-/** Closes the gap of `count` items at `index`. In a short array, a loop is several times faster than `splice`. */
-export function cut(items: Value[], index: number, count: number): void {
-  if (items.length - index > SHORT) return void items.splice(index, count);
-  for (let i = index + count; i < items.length; i++) items[i - count] = items[i];
-  for (let i = 0; i < count; i++) items.pop();
 }
 
 function missing(world: World, sequence: Sequence, item: Value): Fault {
@@ -138,14 +138,14 @@ function missing(world: World, sequence: Sequence, item: Value): Fault {
 }
 
 export function removeItem(world: World, sequence: Sequence, item: Value): void {
-  const index = indexOf(world, sequence, admitted(sequence, item));
+  const isFirst = peek(sequence, 0) === admitted(sequence, item);
+  const index = isFirst ? 0 : indexOf(world, sequence, item);
   if (index < 0) throw missing(world, sequence, item);
-  world.meter.scan(sequence.items.length - index);
-  cut(sequence.items, index, 1);
+  cut(world, sequence, index, 1);
 }
 
 export function removeItems(world: World, sequence: Sequence, removed: Sequence): void {
-  if (sequence.kind === "list" || (sequence.items.length <= SHORT && removed.items.length <= SHORT)) {
+  if (sequence.kind === "list" || (sizeOf(sequence) <= SHORT && removed.items.length <= SHORT)) {
     for (const item of copyOf(world, removed).items) removeItem(world, sequence, item);
     return;
   }

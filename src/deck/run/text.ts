@@ -1,6 +1,6 @@
 import { figure, LIMITS } from "../limits";
 import { labelsOf } from "./cards";
-import { Fault, type List, type Sequence, type Value } from "./values";
+import { Fault, type Value } from "./values";
 import type { World } from "./world";
 
 /** Refuses a string that is too long, and charges for any other. */
@@ -31,12 +31,14 @@ export function textOf(world: World, value: Value): string {
 /** Values in a row, with a space between two unless one of them brings its own. */
 export function sentenceOf(world: World, values: readonly Value[]): string {
   let [text, isSpaced] = ["", true];
-  for (const part of values.map((value) => textOf(world, value))) {
+  for (const value of values) {
+    const part = textOf(world, value);
     if (part === "") continue;
-    text = limited(world, isSpaced || /\s/.test(part[0]) ? text + part : `${text} ${part}`);
+    text += isSpaced || /\s/.test(part[0]) ? part : ` ${part}`;
+    if (text.length > LIMITS.string) break;
     isSpaced = /\s/.test(part[part.length - 1]);
   }
-  return text;
+  return limited(world, text);
 }
 
 const WORD = /[^\s,;]+/g;
@@ -54,14 +56,4 @@ export function restOf(line: string, index: number): string {
 /** A part of a string as a string of its own. The engine keeps the whole alive for as long as a mere slice. */
 export function detached(part: string): string {
   return ` ${part}`.slice(1);
-}
-
-/** A string's characters, counting an emoji as one. */
-export function charactersOf(world: World, text: string): List {
-  world.meter.spend(text.length);
-  return { kind: "list", items: [...text] };
-}
-
-export function countOf(world: World, value: Sequence | string): number {
-  return (typeof value === "string" ? charactersOf(world, value) : value).items.length;
 }

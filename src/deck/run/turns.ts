@@ -16,3 +16,7 @@ export const scoreOf = (_: World, player: Player | null): number => present(play
 export function setScore(_: World, player: Player | null, score: number): void {
   present(player, "player").score = score;
 }
+
+export function playersIn(world: World): Player[] {
+  return (world.playerList.items as (Player | null)[]).filter((player) => player !== null);
+}

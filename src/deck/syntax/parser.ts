@@ -7,6 +7,7 @@ import {
   type TokenType,
 } from "chevrotain";
 import type { Problem } from "../diagnostic";
+import { Problems } from "../problems";
 import { TooDeep } from "./expression-grammar";
 import { flawIn } from "./literals";
 import { describeMistake } from "./mistakes";
@@ -14,7 +15,23 @@ import { StatementGrammar } from "./statement-grammar";
 import * as t from "./tokens";
 import type { Statement, Tree } from "./tree";
 
-const emptyTree = (): Tree => ({ statements: [], definitions: [], doubtful: new Set() });
+/** The tree of all that could be read, which holds its syntax errors. If too little is left, only the errors. */
+export interface Parsed {
+  tree?: Tree;
+  problems: Problem[];
+}
+
+/** Each broken statement costs an exception, and a file with this many is no program. */
+const MOST_BROKEN = 10_000;
+
+class Hopeless extends Error {}
+
+const emptyTree = (source: string): Tree => ({
+  statements: [],
+  definitions: [],
+  doubtful: new Set(),
+  problems: new Problems(source.length),
+});
 
 /**
  * Reads a whole file and goes on after each mistake. Chevrotain's own recovery is off: it searches ahead
@@ -22,12 +39,12 @@ const emptyTree = (): Tree => ({ statements: [], definitions: [], doubtful: new 
  */
 class Parser extends StatementGrammar {
   private source = "";
-  private tree = emptyTree();
-  private problems: Problem[] = [];
+  private tree = emptyTree("");
   /** Tokens that are reported already, so that what they upset is not reported again. */
   private flawed = new Set<IToken>();
   private hasOpenComment = false;
   private lacksBrace = false;
+  private broken = 0;
 
   private file = this.RULE("file", (): void => {
     this.ACTION(() => {
@@ -43,27 +60,40 @@ class Parser extends StatementGrammar {
     this.performSelfAnalysis();
   }
 
-  parse(source: string): { tree?: Tree; problems: Problem[] } {
-    const { tokens, groups } = t.lexer.tokenize(source);
-    [this.source, this.tree, this.problems, this.flawed] = [source, emptyTree(), [], new Set()];
+  parse(source: string): Parsed {
+    [this.source, this.tree] = [source, emptyTree(source)];
+    try {
+      return this.read() ? { tree: this.tree, problems: [] } : { problems: this.tree.problems.list() };
+    } finally {
+      // The parser is used again, and a long file's tokens would take a third of a small heap until then.
+      [this.source, this.tree, this.flawed, this.input] = ["", emptyTree(""), new Set(), []];
+    }
+  }
+
+  /** Fills the tree, and returns whether enough of it could be read. */
+  private read(): boolean {
+    const { tokens, groups } = t.lexer.tokenize(this.source);
     this.hasOpenComment = groups.comments.some((comment) => this.reportFlaw(comment));
     for (const token of tokens) this.reportFlaw(token);
     const count = (type: TokenType): number => tokens.filter((token) => token.tokenType === type).length;
     this.lacksBrace = count(t.OpenCurly) > count(t.CloseCurly);
+    this.broken = 0;
     this.input = tokens;
     try {
       this.file();
     } catch (error) {
-      if (!(error instanceof TooDeep)) throw error;
-      this.report(error.at, error.message);
-      return { problems: this.problems };
+      if (error instanceof TooDeep)
+        this.tree.problems.stop({ severity: "error", at: error.at, message: error.message });
+      else if (error instanceof Hopeless) this.tree.problems.stop();
+      else throw error;
+      return false;
     }
     // An open comment hides the rest of the file, so any name might be declared there.
-    return { tree: this.hasOpenComment ? undefined : this.tree, problems: this.problems };
+    return !this.hasOpenComment;
   }
 
   private report(at: number, message: string): void {
-    this.problems.push({ severity: "error", at, message });
+    this.tree.problems.add({ severity: "error", at, message });
   }
 
   private reportFlaw(token: IToken): boolean {
@@ -133,7 +163,8 @@ class Parser extends StatementGrammar {
       const { message: expected, token: found } = error as IRecognitionException;
       const previous = this.LA(0);
       const isExplained = this.flawed.has(previous) || (this.hasOpenComment && this.sees(EOF));
-      if (!isExplained) this.problems.push(describeMistake({ expected, found, previous, opening }));
+      if (!isExplained) this.tree.problems.add(describeMistake({ expected, found, previous, opening }));
+      if (++this.broken === MOST_BROKEN) throw new Hopeless();
       into.push({ kind: "broken", at: opening[0].startOffset, body: this.skipStatement(opening[0]) });
     }
   }
@@ -174,7 +205,6 @@ class Parser extends StatementGrammar {
 
 let parser: Parser | undefined;
 
-/** The tree of all that could be read, and every syntax error. There is no tree if too little is left. */
-export function parse(source: string): { tree?: Tree; problems: Problem[] } {
+export function parse(source: string): Parsed {
   return (parser ??= new Parser()).parse(source);
 }

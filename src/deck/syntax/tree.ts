@@ -1,3 +1,5 @@
+import type { Problems } from "../problems";
+
 /** A name or an operator. Everywhere in the tree, `at` is an offset in the source. */
 export interface Word {
   at: number;
@@ -86,6 +88,8 @@ export interface Tree {
   definitions: Definition[];
   /** Names in broken statements. One may have been declared there, so it is not reported as unknown. */
   doubtful: Set<string>;
+  /** The syntax errors. The checker adds its own, so that they are counted and listed as one. */
+  problems: Problems;
 }
 
 /** The two sides of a plain `target = value;`. */

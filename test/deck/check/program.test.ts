@@ -1,4 +1,5 @@
 import { check } from "../../../src/deck";
+import { tally } from "../../../src/deck/diagnostic";
 import { output, reports, SUITS, withMain } from "../play";
 
 describe("a name or type error is found before anything runs", () => {
@@ -82,8 +83,8 @@ describe("a name or type error is found before anything runs", () => {
     ],
   ])("%s", (source, report) => expect(reports(source)).toEqual([report]));
 
-  test("every error is reported, however many there are", () => {
-    expect(check(withMain("x = 1;\n".repeat(3000))).diagnostics).toHaveLength(3000);
+  test("every error is counted, however many there are", () => {
+    expect(tally(check(withMain("x = 1;\n".repeat(3000))).diagnostics, "error")).toBe(3000);
   });
 });
 

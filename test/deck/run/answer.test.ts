@@ -45,3 +45,65 @@ test("a line that does not fit is asked for again, with the reason", () => {
 test("a query that only waits for Enter goes on when input has ended", () => {
   expect(output(asking('query("Press Enter"); print(1);'))).toBe("1");
 });
+
+describe("a card may be written as people write it", () => {
+  const answered = (body, ...input) => play(`standardDeck(); main() { ${body} }`, { input });
+
+  test.each([
+    ["king of hearts", "King Hearts"],
+    ["KH", "King Hearts"],
+    ["hk", "King Hearts"],
+    ["k of H", "King Hearts"],
+    ["10h", "10 Hearts"],
+    ["TH", "10 Hearts"],
+    ["10 of hearts", "10 Hearts"],
+    ["2♠", "2 Spades"],
+    ["10", "4 Hearts"],
+  ])("%s", (line, card) => {
+    expect(answered('show(deck); card c = query("?"); print(c);', line).lines.at(-1)).toBe(card);
+  });
+
+  test("among other targets", () => {
+    const body = 'card a, card b, int n = query("?"); print(a, b, n);';
+    expect(answered(body, "as, queen of clubs 3").lines).toEqual(["Ace Spades Queen Clubs 3"]);
+  });
+
+  test("an index and a word stay just that", () => {
+    const body = 'show(deck); card c, string s = query("?"); print(c, s);';
+    expect(answered(body, "10 h").lines.at(-1)).toBe("4 Hearts h");
+  });
+
+  test("initials that fit two cards are refused", () => {
+    const source = `featureList = [Rank, Suit]; Rank.typeList = [Jack, Joker]; Suit.typeList = [Hearts];
+      main() { card c = query("?"); print(c); }`;
+    expect(play(source, { input: ["JH", "joker h"] })).toMatchObject({
+      complaints: ["'JH' could be Jack Hearts or Joker Hearts. Type a card (its types, as in Joker Hearts)."],
+      lines: ["Joker Hearts"],
+    });
+  });
+});
+
+test.each([
+  'Suit s = query("?"); print(s);',
+  'Suit s; s = query("?"); print(s);',
+  'int, Suit s = query("?"); print(s);',
+  'Suit[] all = [Clubs]; all[0] = query("?"); print(all[0]);',
+  'Suit[] all; all add query("?"); print(all[0]);',
+  'say(query("?"));',
+])("%s takes only a suit", (body) => {
+  const input = ["Ace", "hearts"].map((word) => (body.startsWith("int") ? `1 ${word}` : word));
+  const { lines, complaints } = play(withMain(body, "say(Suit s) { print(s); }"), { input });
+  expect(lines).toEqual(["Hearts"]);
+  expect(complaints).toEqual([
+    expect.stringMatching(/^'Ace' is not a type of Suit\..* \(Clubs or Hearts\)\.$/),
+  ]);
+});
+
+test.each([
+  ["type", "a type (2, 3, 10, Jack or Ace; Clubs or Hearts)"],
+  ["feature", "a feature (Rank or Suit)"],
+  ["card", "a card (its index, from 0 to 9, or its types, as in 2 Clubs)"],
+])("the refusal of a %s lists what would do", (target, wanted) => {
+  const { complaints } = play(withMain(`show(deck); ${target} x = query("?");`), { input: ["zz"] });
+  expect(complaints).toEqual([`'zz' is not a ${target}. Type ${wanted}.`]);
+});

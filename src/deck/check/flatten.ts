@@ -1,0 +1,11 @@
+import type { Code } from "../run/code";
+
+/**
+ * Adds code to a row, without its nesting. The nesting takes several times the memory of the instructions, so
+ * whatever may run to a million parts sheds it part by part.
+ */
+export function flatten(code: Code, row: Code[]): Code[] {
+  if (!Array.isArray(code)) row.push(code);
+  else for (const part of code) flatten(part, row);
+  return row;
+}
