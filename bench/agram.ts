@@ -5,7 +5,7 @@ import { wilson } from "../src/odds/share";
 const SEATS = 4;
 const ROUNDS = 9;
 const GAMES_A_ROUND = 10_000;
-const SEARCH_GAMES = 1_000;
+const SEARCH_GAMES = 2_000;
 
 interface Card {
   rank: number;

@@ -22,6 +22,7 @@ function* hearts({ open, shuffledDeck }) {
         const parcel = passed[(seat + [1, 3, 2][deal % 4]) % 4];
         while (parcel.length < 3) {
           parcel.push(remove(hand, yield { seat, hand, options: hand }));
+          // The last deal's cards are secrets again, now that its last lines have been checked.
           open.clear();
         }
       }
