@@ -11,7 +11,7 @@ import { KEY_PREFIX } from "./read-workbook";
 const PAGE_PREFIX = `${KEY_PREFIX}record.`;
 
 /** A setting is written whole, so a short page keeps a press cheap. */
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 const PAGE = array(object({ log: oneOf(LOG_NAMES), text: string }));
 
@@ -28,7 +28,7 @@ export interface Page extends Block {
   stays?: boolean;
 }
 
-export const pageKey = (writer: string, number: number): string => `${PAGE_PREFIX}${writer}.${number}`;
+let pagesBegun = 0;
 
 export function readPages(settings: ReadonlyMap<string, unknown>): Page[] {
   return [...settings].flatMap(([key, value]): Page[] => {
@@ -42,6 +42,16 @@ export function readPages(settings: ReadonlyMap<string, unknown>): Page[] {
   });
 }
 
-export function queuePage({ workbook }: Excel.RequestContext, key: string, entries: readonly Entry[]): void {
-  workbook.settings.add(key, JSON.stringify(entries));
+/** Adds entries to this copy's `own` block if that is a page with room, or else to one that it begins. */
+export function queueAdding(
+  { workbook }: Excel.RequestContext,
+  entries: readonly Entry[],
+  own: Block | Page | undefined,
+  writer: string,
+  begin: (page: Page) => Page,
+): void {
+  const hasRoom = own && "key" in own && own.entries.length < PAGE_SIZE;
+  const page = hasRoom ? own : begin({ key: `${PAGE_PREFIX}${writer}.${++pagesBegun}`, entries: [] });
+  page.entries = page.entries.concat(entries);
+  workbook.settings.add(page.key, JSON.stringify(page.entries));
 }

@@ -60,7 +60,6 @@ export class WorkbookStore implements Store {
   private obsolete = new Set<string>();
   /** The keys of the entries that the last batch added with `StoreWriter.add`. */
   private added = new Set<string>();
-  private pages = 0;
   private hasCoauthors = false;
   private readonly random: Random;
 
@@ -169,7 +168,10 @@ export class WorkbookStore implements Store {
     const write = (log: LogName, entries: readonly Entry[]): void => {
       if (entries.length === 0) return;
       if (target) this.queueToColumn(target.sheet(), target.name, log, entries);
-      else this.queueToPage(context, log, entries);
+      else
+        SETTINGS.get().queueAdding(context, entries, this.own.get(log), this.writer, (page) =>
+          this.begin(log, page),
+        );
     };
 
     for (const [log, block] of this.own) if (leaving.includes(block)) this.own.delete(log);
@@ -223,17 +225,6 @@ export class WorkbookStore implements Store {
       column.height = queueAppending(sheet, column, some);
       column.entries = column.entries.concat(some);
     }
-  }
-
-  private queueToPage(context: Excel.RequestContext, log: LogName, entries: readonly Entry[]): void {
-    const { PAGE_SIZE, pageKey, queuePage } = SETTINGS.get();
-    const own = this.own.get(log);
-    const hasRoom = own && !isColumn(own) && own.entries.length < PAGE_SIZE;
-    const page = hasRoom
-      ? own
-      : this.begin<Page>(log, { key: pageKey(this.writer, ++this.pages), entries: [] });
-    page.entries = page.entries.concat(entries);
-    queuePage(context, page.key, page.entries);
   }
 
   private begin<B extends Stored>(log: LogName, block: B): B {

@@ -235,7 +235,7 @@ export class DeckFiles {
   }
 
   private send(): void {
-    void this.store.send().then(() => this.publish());
+    void this.store.send().then(() => this.reconcile(false));
   }
 
   private publish(isChange = false): void {

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { forEachDiagnostic, linter, nextDiagnostic, setDiagnosticsEffect } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -21,8 +21,16 @@ interface Listed {
   message: string;
 }
 
-/** How long typing must rest before the program is checked, in milliseconds. */
-const REST = 300;
+/**
+ * How long typing must rest before the program is checked, in milliseconds. A check cannot be interrupted, so a
+ * long file waits for more than the pause between two words.
+ */
+const restFor = (length: number): number => (length < 50_000 ? 300 : length < 400_000 ? 1000 : 2500);
+
+const CHECKING = new Compartment();
+
+const checkingFor = (length: number): Extension =>
+  linter(({ state }) => marksOf(state.doc), { delay: restFor(length) });
 
 const MOST_LISTED = 50;
 
@@ -35,7 +43,11 @@ const EXTENSIONS = [
   indentOnInput(),
   indentUnit.of("    "),
   deckLanguage,
-  linter(({ state }) => marksOf(state.doc), { delay: REST }),
+  EditorState.transactionExtender.of(({ startState: { doc }, newDoc }) =>
+    restFor(doc.length) === restFor(newDoc.length)
+      ? null
+      : { effects: CHECKING.reconfigure(checkingFor(newDoc.length)) },
+  ),
   keymap.of([{ key: "F8", run: nextDiagnostic }, ...defaultKeymap, ...historyKeymap]),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ "aria-label": "Program", tabindex: "0" }),
@@ -76,7 +88,7 @@ export default function EditorPanel({ source, onChange }: EditorProps): JSX.Elem
     latest.source = source;
     const state = EditorState.create({
       doc: source,
-      extensions: [EXTENSIONS, EditorView.updateListener.of(follow)],
+      extensions: [EXTENSIONS, CHECKING.of(checkingFor(source.length)), EditorView.updateListener.of(follow)],
     });
     view.current?.destroy();
     view.current = new EditorView({ state, parent: frame.current ?? undefined });
