@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Characters in a source file. */
   source: 2_000_000,
+  /** Steps that a source spells out, each counted once. Any more would not fit a heap of 512 MB. */
+  code: 2_000_000,
   /** Characters in a name, or in the label of a type or a player. */
   name: 100,
   /** Blocks, brackets and lists inside one another. It bounds every recursion in the parser and checker. */

@@ -1,6 +1,6 @@
 import { numberOf } from "../run/cards";
 import { apply, type Code, type Primitive, push } from "../run/code";
-import { listOf, pileOf } from "../run/sequences";
+import { listOf, listWith, pileOf } from "../run/sequences";
 import { type CardType, type Player, present, type Sequence, type Value } from "../run/values";
 import {
   BOOL,
@@ -19,9 +19,11 @@ import {
   type Typed,
 } from "./types";
 
+export const newList: Primitive = (world) => listWith(world, []);
+
 /** What a variable holds before it is given a value. A pile takes `name` as its title. */
 export function defaultOf(type: Type, at: number, name: string = type.base): Code {
-  if (type.depth > 0) return apply(at, (world) => listOf(world, []), []);
+  if (type.depth > 0) return apply(at, newList, []);
   if (isPile(type)) return apply(at, (world) => pileOf(world, kindOf(type), name, []), []);
   return push(is(type, INT) ? 0 : is(type, BOOL) ? false : is(type, STRING) ? "" : null);
 }
@@ -59,7 +61,10 @@ const typeCalled = (name: number | string): CardType => ({ kind: "type", label: 
 
 function conversion(from: Type, to: Type): Primitive | undefined {
   if (is(to, TYPE) && (is(from, INT) || is(from, STRING))) {
-    return (_, value: number | string) => typeCalled(value);
+    return (world, value: number | string) => {
+      world.meter.allocate(0);
+      return typeCalled(value);
+    };
   }
   if (is(from, TYPE) && is(to, INT)) return numberOf;
   if (is(from, TYPE) && is(to, STRING)) return (_, type: CardType | null) => present(type, "type").label;

@@ -1,12 +1,12 @@
 import { LIMITS } from "../limits";
 import { apply, type Code, type Primitive, push } from "../run/code";
-import { appendItem, listOf, listWith } from "../run/sequences";
+import { appendItem, listOf } from "../run/sequences";
 import type { Sequence, Value } from "../run/values";
 import type { Chain, Expression, List, Literal } from "../syntax/tree";
 import { checkCall } from "./calls";
 import { checkEquality, checkOrder } from "./comparisons";
 import type { Context } from "./context";
-import { constantIn } from "./conversion";
+import { constantIn, newList } from "./conversion";
 import { flatten } from "./flatten";
 import { checkIndex, checkMember } from "./members";
 import { checkName, playerNamed } from "./names";
@@ -82,16 +82,19 @@ function checkList(context: Context, { at, items }: List, hint?: Type): Typed {
 }
 
 function listed(at: number, items: Expression[], codes: Code[]): Code {
+  if (codes.length === 0) return apply(at, newList, []);
   const constants = codes.map(constantIn);
-  if (constants.every((value) => value !== undefined))
-    return apply(at, (world) => listOf(world, constants), []);
+  if (constants.every((value) => value !== undefined)) return apply(at, copierOf(constants), []);
   // Items join the list one at a time, so a long list is never a long row of arguments.
   const row = flatten(apply(at, newList, []), []);
   codes.forEach((code, i) => flatten(apply(items[i].at, withItem, [[], code]), row));
   return row;
 }
 
-const newList: Primitive = () => listWith([]);
+const copierOf =
+  (items: Value[]): Primitive =>
+  (world) =>
+    listOf(world, items);
 
 const withItem: Primitive = (world, list: Sequence, item: Value) => {
   appendItem(world, list, item);

@@ -11,11 +11,13 @@ import { BOOL, general, INT, is, isUnknown, STRING, type Type, type Typed } from
 /** An operand and where it starts. */
 export type Operand = Typed & { at: number };
 
+const not: Primitive = (_, value: boolean) => !value;
+
 export function checkUnary(context: Context, { at, operator, operand }: Unary): Typed {
   if (operator === "not") {
     return {
       type: BOOL,
-      code: apply(at, (_, value: boolean) => !value, [context.expect(operand, BOOL, "A condition")]),
+      code: apply(at, not, [context.expect(operand, BOOL, "A condition")]),
     };
   }
   return {

@@ -1,5 +1,6 @@
 import type { Problem } from "../diagnostic";
-import { assemble, type Code, type Executable, store } from "../run/code";
+import { figure, LIMITS } from "../limits";
+import { assemble, type Code, type Executable, type Instruction, store } from "../run/code";
 import type { Statement, Tree } from "../syntax/tree";
 import { type Declaration, declaredType, isAnnouncement, isDeclaration, itemsOf } from "./bindings";
 import { Context, type Outline } from "./context";
@@ -37,6 +38,7 @@ export function checkProgram(tree: Tree): { executable: Executable; problems: Pr
 
   const code = [defaults, checkStatements(context, tree.statements), callOfMain(context, tree)];
   const instructions = assemble([code, { op: "return", hasValue: false }]);
+  checkLength(report, [instructions, ...signatures.map(({ routine }) => routine.instructions)]);
   const executable = {
     features: [...outline.features.values()],
     players: [...outline.players.keys()],
@@ -45,6 +47,21 @@ export function checkProgram(tree: Tree): { executable: Executable; problems: Pr
     start: { name: "", arity: 0, slots: context.scope.slots, instructions },
   };
   return { executable, problems: tree.problems.list() };
+}
+
+/** Reports the place at which the program's code passes its limit, if it does. */
+function checkLength(report: Report, routines: Instruction[][]): void {
+  let [count, at] = [0, 0];
+  for (const instructions of routines) {
+    for (const instruction of instructions) {
+      if ("at" in instruction) at = instruction.at;
+      if (++count <= LIMITS.code) continue;
+      return report.error(
+        at,
+        `A program is limited to ${figure(LIMITS.code)} steps of code, and passes that here.`,
+      );
+    }
+  }
 }
 
 /**

@@ -57,10 +57,10 @@ export function matching(world: World, cards: Sequence, types: Types, isMatch: b
 }
 
 export const only = (world: World, cards: Sequence, types: Types): List =>
-  listWith(matching(world, cards, types, true));
+  listWith(world, matching(world, cards, types, true));
 
 export const without = (world: World, cards: Sequence, types: Types): List =>
-  listWith(matching(world, cards, types, false));
+  listWith(world, matching(world, cards, types, false));
 
 export function removeMatching(world: World, cards: Sequence, types: Types): void {
   cards.items = matching(world, cards, types, false);

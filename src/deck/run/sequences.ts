@@ -18,17 +18,19 @@ import type { World } from "./world";
 const LOOKUP = 8;
 
 /** A list that takes these very items for its own. It has a title, since it may serve as a pile. */
-export function listWith(items: Value[]): List {
+export function listWith(world: World, items: Value[]): List {
+  world.meter.allocate(0);
   return { kind: "list", label: "Cards", items } as List;
 }
 
 export function listOf(world: World, items: readonly Value[]): List {
-  const list = listWith([]);
+  const list = listWith(world, []);
   append(world, list, items);
   return list;
 }
 
 export function pileOf(world: World, kind: Pile["kind"], label: string, cards: readonly Value[]): Pile {
+  world.meter.allocate(0);
   const pile: Pile = { kind, label, items: [] };
   append(world, pile, cards);
   return pile;
@@ -43,13 +45,14 @@ export function solid(world: World, pile: Pile): Pile {
 
 export function copyOf<S extends Sequence>(world: World, sequence: S): S {
   const { kind, label, items } = sequence as Pile;
+  world.meter.allocate(0);
   world.meter.spend(items.length);
   return { kind, label, items: items.slice() } as S;
 }
 
 /** The ints from `first` up to `end`, without it. */
 export function range(world: World, first: number, end: number): List {
-  const list = listWith([]);
+  const list = listWith(world, []);
   checkRoom(list, end - first);
   for (let value = first; value < end; value++) list.items.push(value);
   world.meter.spend(list.items.length);
