@@ -1,12 +1,20 @@
-// The Deck sheet: the cards that a Deck program last dealt or showed.
+// The Deck sheet of a program without `choose`: the cards that it last dealt or showed.
 import type { ShownCards } from "../deck";
-import { COLOURS } from "./colours";
+import { makeCell } from "./address";
+import { CARD_FILLS, COLOURS } from "./colours";
 import { gap } from "./common-cells";
+import { inkOf } from "./deck-face";
 import { type Cell, grid, type Layout, paddedRow, type Picture, repeat } from "./picture";
+
+export interface DeckSheet {
+  picture: Picture;
+  /** What a click on a cell answers or types, by its address. */
+  answers: ReadonlyMap<string, string>;
+}
 
 const [ROWS, COLUMNS] = [14, 8];
 
-const LAYOUT: Layout = {
+export const DECK_LAYOUT: Layout = {
   role: "deck",
   name: "Deck",
   area: `A1:H${ROWS + 1}`,
@@ -15,45 +23,54 @@ const LAYOUT: Layout = {
   backdrop: { address: "A1:AD60", fill: COLOURS.felt },
 };
 
-/** A card with a type of one of these names is written in that colour. */
-const INKS = new Map(
-  Object.entries({
-    red: "#C20802",
-    hearts: "#C20802",
-    diamonds: "#C20802",
-    green: "#0B7355",
-    purple: "#790DBC",
-    blue: "#1D55C8",
-    yellow: "#8A6D00",
-  }),
-);
+export const MOST_SHOWN = ROWS * COLUMNS;
 
-export function deckPicture({ title, cards }: Pick<ShownCards, "title" | "cards">): Picture {
+/** The cell that sends what has been typed. */
+export const SEND_CELL = "H1";
+
+const FELT: Cell = { value: "", fill: COLOURS.felt };
+
+function pictureOf(title: string, cardAt: (row: number, column: number) => Cell, corner = FELT): Picture {
+  const heading: Cell = { value: title, size: 14, bold: true, color: COLOURS.onFelt };
+  const cells = grid(ROWS, COLUMNS, (row, column) => ({ ...cardAt(row, column), ...gap(COLOURS.felt) }));
+  return {
+    layout: DECK_LAYOUT,
+    cells: [[...paddedRow(COLUMNS - 1, heading), corner], ...cells],
+    rows: [30, ...repeat(ROWS, 90)],
+  };
+}
+
+/** `picked` has the indexes that have been typed so far. */
+export function cardsSheet(
+  { title, cards }: Pick<ShownCards, "title" | "cards">,
+  picked: readonly number[] = [],
+): DeckSheet {
   // Twelve cards lie three by four, as they would on a table.
   const across = cards.length <= 12 ? 4 : COLUMNS;
+  const answers = new Map<string, string>();
+  const tile: Cell = { bold: true, align: "Center", wrap: true };
   const cardAt = (row: number, column: number): Cell => {
     const card = column < across ? cards[row * across + column] : undefined;
-    if (!card) return { value: "", fill: COLOURS.felt };
-    const color = card.values.map((value) => INKS.get(value.toLowerCase())).find(Boolean) ?? COLOURS.ink;
+    if (!card) return FELT;
+    answers.set(makeCell({ row: row + 1, column }), String(card.index));
     return {
+      ...tile,
       value: `[${card.index}]\n${card.text.slice(0, 200)}`,
-      color,
-      fill: COLOURS.paper,
-      bold: true,
-      align: "Center",
-      wrap: true,
+      color: inkOf(card.values),
+      fill: picked.includes(card.index) ? CARD_FILLS.picked : COLOURS.paper,
     };
   };
   const count =
-    cards.length > ROWS * COLUMNS
-      ? `the first ${ROWS * COLUMNS} of ${cards.length} cards`
+    cards.length > MOST_SHOWN
+      ? `the first ${MOST_SHOWN} of ${cards.length} cards`
       : `${cards.length} ${cards.length === 1 ? "card" : "cards"}`;
-  const heading: Cell = {
-    value: `${title.slice(0, 200)}: ${count}`,
-    size: 14,
-    bold: true,
-    color: COLOURS.onFelt,
-  };
-  const cells = grid(ROWS, COLUMNS, (row, column) => ({ ...cardAt(row, column), ...gap(COLOURS.felt) }));
-  return { layout: LAYOUT, cells: [paddedRow(COLUMNS, heading), ...cells], rows: [30, ...repeat(ROWS, 90)] };
+  const send =
+    picked.length > 0 ? { ...tile, value: "Send", color: COLOURS.ink, fill: COLOURS.lit } : undefined;
+  if (send) answers.set(SEND_CELL, "");
+  return { picture: pictureOf(`${title.slice(0, 200)}: ${count}`, cardAt, send), answers };
+}
+
+/** The sheet with a sentence and no cards. */
+export function emptySheet(sentence: string): DeckSheet {
+  return { picture: pictureOf(sentence.slice(0, 200), () => FELT), answers: new Map() };
 }

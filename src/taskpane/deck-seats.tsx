@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { Bot, Program } from "../deck";
+import { Choice } from "./fields";
+
+/** What the user has chosen. Whatever is missing is the usual. */
+export interface Seats {
+  players?: number;
+  bots: readonly (Bot | undefined)[];
+}
+
+const BOT_NAMES: Record<Bot, string> = { person: "Person", random: "Random", search: "Search" };
+
+/** The seating that a program is run with. */
+export function seatingOf(program: Program, seats: Seats): { players?: number; bots?: Bot[] } {
+  const counts = program.playerCounts;
+  const players = counts && Math.min(Math.max(seats.players ?? counts.usual, counts.least), counts.most);
+  if (!program.chooses) return { players };
+  const seated = program.players.slice(0, players);
+  return { players, bots: seated.map((_, seat) => seats.bots[seat] ?? (seat === 0 ? "person" : "random")) };
+}
+
+interface Props {
+  program: Program;
+  seats: Seats;
+  onChange: (seats: Seats) => void;
+}
+
+export function SeatFields({ program, seats, onChange }: Props): JSX.Element {
+  const { players, bots = [] } = seatingOf(program, seats);
+  const { least = 0, most = 0 } = program.playerCounts ?? {};
+  const counts = program.players.map((_, i) => i + 1).filter((count) => least <= count && count <= most);
+  return (
+    <div class="deck-seats" role="group" aria-label="Seats">
+      {counts.length > 1 && (
+        <Choice
+          label="Players"
+          value={String(players)}
+          choices={Object.fromEntries(counts.map((count) => [count, String(count)]))}
+          onChange={(count) => onChange({ ...seats, players: Number(count) })}
+        />
+      )}
+      {bots.map((bot, seat) => (
+        <Choice
+          label={program.players[seat]}
+          value={bot}
+          choices={BOT_NAMES}
+          onChange={(chosen) =>
+            onChange({ ...seats, bots: Object.assign([...seats.bots], { [seat]: chosen }) })
+          }
+        />
+      ))}
+    </div>
+  );
+}

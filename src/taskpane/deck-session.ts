@@ -1,0 +1,202 @@
+import type { Program } from "../deck";
+import type { DeckFiles } from "../session/deck-files";
+import { cardsSheet, type DeckSheet, emptySheet } from "../sheets/deck";
+import { handOf, type TableView, tableView } from "../sheets/deck-table";
+import { tableSheet } from "../sheets/deck-table-sheet";
+import { DeckHost, type GameRecord } from "./deck-host";
+import { DeckLog } from "./deck-log";
+import { ProgramList } from "./deck-programs";
+import { type Seats, seatingOf } from "./deck-seats";
+import { DeckSheetPainter } from "./deck-sheet";
+import type { Services } from "./services";
+
+/** What a click on "Show Ann's hand" sends. Enter in an empty field does the same. */
+const HAND_OVER = "";
+
+/** The Deck game of this workbook, as the pane and the Deck sheet play it and the workbook keeps it. */
+export class DeckSession {
+  readonly programs: ProgramList;
+  host?: DeckHost;
+  log = new DeckLog();
+  /** The table of a program that uses `choose`. */
+  view?: TableView;
+  /** The answer that is being typed. */
+  typed = "";
+  listener?: () => void;
+  private readonly sheet: DeckSheetPainter;
+  /** What `view` or the shown cards were drawn for. */
+  private drawn: unknown[] = [];
+  /** True until a game that the user has started is first on the sheet. */
+  private bringsForward = false;
+
+  constructor(
+    private readonly services: Services,
+    readonly files: DeckFiles,
+  ) {
+    this.programs = new ProgramList(files, services.clock);
+    this.sheet = new DeckSheetPainter(services, (answer) => this.clicked(answer));
+    files.subscribe((news) => {
+      if (news === "removed") this.forget();
+      this.listener?.();
+    });
+    if (files.game) void this.seat(files.game).run();
+  }
+
+  /** `file` is what errors call the source. */
+  start(name: string, source: string, program: Program | undefined, seats: Seats, file?: string): void {
+    this.programs.flush();
+    const start = {
+      name,
+      source,
+      seed: this.services.clock.freshSeed(),
+      ...(program && seatingOf(program, seats)),
+    };
+    const host = this.seat({ ...start, answers: [], botChoices: [] }, file);
+    this.bringsForward = true;
+    if (host.running) this.files.startGame(start);
+    else this.files.endGame();
+    this.changed();
+    void host.run();
+  }
+
+  /** Says in the log why something could not be run. A game that waits goes on. */
+  refuse(reason: string): void {
+    this.log.add("error", reason);
+    this.listener?.();
+  }
+
+  /** Answers the question that waits, or shows the next person their hand. */
+  answer(line: string): void {
+    const { host } = this;
+    if (host?.awaited === undefined) host?.answer(line);
+    else if (line === HAND_OVER) host.handOver();
+  }
+
+  send(): void {
+    if (!this.host?.question) return;
+    const line = this.typed;
+    this.typed = "";
+    this.answer(line);
+    this.listener?.();
+  }
+
+  type(text: string): void {
+    this.typed = text;
+    this.changed();
+  }
+
+  /** Types a shown card's index, or takes it out again. */
+  pick(index: number): void {
+    const words = this.typed.split(/[\s,;]+/).filter(Boolean);
+    const others = words.filter((word) => word !== String(index));
+    this.type((others.length < words.length ? others : [...words, index]).join(" "));
+  }
+
+  /** The shown cards whose indexes have been typed. */
+  get picked(): number[] {
+    const words = new Set(this.typed.split(/[\s,;]+/));
+    return (
+      this.host?.cards?.cards.map(({ index }) => index).filter((index) => words.has(String(index))) ?? []
+    );
+  }
+
+  private seat(record: GameRecord, file?: string): DeckHost {
+    const { files } = this;
+    const host = new DeckHost(
+      record,
+      this.services.clock,
+      {
+        changed: () => {
+          if (host !== this.host) return;
+          if (!host.running) {
+            this.typed = "";
+            files.endGame();
+          }
+          this.changed();
+        },
+        answered: (lines, botChoices) => files.addAnswers(lines, botChoices),
+      },
+      file,
+    );
+    this.leave();
+    [this.host, this.log] = [host, host.log];
+    return host;
+  }
+
+  /** Tercet has been taken out of the workbook, and nothing here may put it back. */
+  private forget(): void {
+    this.leave();
+    this.programs.discardEdit();
+    this.sheet.show(undefined, undefined, false);
+  }
+
+  /** Drops the game without a word to the workbook. */
+  private leave(): void {
+    const { host } = this;
+    [this.host, this.log, this.view, this.typed, this.drawn] = [undefined, new DeckLog(), undefined, "", []];
+    host?.stop();
+  }
+
+  private clicked(answer: string): void {
+    if (this.view) this.answer(answer);
+    else if (answer === "") this.send();
+    else this.pick(Number(answer));
+  }
+
+  private changed(): void {
+    const { host } = this;
+    if (!host) return;
+    const { question, awaited, cards, running } = host;
+    const now = [question, awaited, cards, running, this.picked.join()];
+    if (now.some((part, i) => part !== this.drawn[i])) {
+      this.drawn = now;
+      this.view = viewOf(host);
+      const sheet = this.sheetOf(host);
+      // The sheet waits while bots think, but no click on it counts.
+      this.sheet.show(sheet, question && (this.view ?? question), !!sheet && this.bringsForward);
+      if (sheet) this.bringsForward = false;
+    }
+    this.listener?.();
+  }
+
+  private sheetOf({ record, question, cards, recent, ending }: DeckHost): DeckSheet | undefined {
+    if (this.view && ending) return tableSheet(record.name, { ...this.view, hand: undefined }, recent);
+    if (this.view) return question && tableSheet(record.name, this.view, recent);
+    if (cards) return cardsSheet(cards, this.picked);
+    // A program that shows no cards makes no sheet, and leaves none of another game's on it.
+    if (!this.sheet.exists || !(question || ending)) return undefined;
+    return emptySheet(record.name + (ending ? `: ${ending}` : ""));
+  }
+}
+
+function viewOf({
+  table,
+  cards,
+  question,
+  awaited,
+  ending,
+  record,
+  isShared,
+}: DeckHost): TableView | undefined {
+  if (!table || cards) return undefined;
+  const showsScores = /\.\s*score\b/.test(record.source);
+  if (awaited !== undefined) {
+    // Even the piles may hold what only this person has been shown.
+    const covered = { ...table, piles: [] };
+    const prompt = `Pass the screen to ${awaited}.`;
+    const options = [
+      { text: `Show ${handOf(awaited).replace(/^Your /, "your ")}`, answer: HAND_OVER, isNumbered: false },
+    ];
+    return tableView({ table: covered, prompt, options, showsHand: false, showsScores });
+  }
+  const prompt = ending ?? (question ? question.prompt : "The others are playing…");
+  const choice = question?.kind === "choice" ? question : undefined;
+  const complaint = isShared && choice?.complaint ? ` ${choice.complaint}` : "";
+  return tableView({
+    table,
+    prompt: prompt + complaint,
+    options: choice?.options,
+    showsHand: !(ending && isShared),
+    showsScores,
+  });
+}
