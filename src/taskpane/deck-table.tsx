@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownCards } from "../deck";
 import { MOST_SHOWN } from "../sheets/deck";
@@ -11,7 +11,7 @@ type OnAnswer = (answer: string) => void;
 const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** The arrow keys go round the buttons of the table. */
-function onKeyDown(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
   const buttons = [...event.currentTarget.querySelectorAll("button")];
   const at = buttons.indexOf(event.target as HTMLButtonElement);

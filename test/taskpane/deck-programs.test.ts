@@ -1,4 +1,5 @@
 import { ProgramList } from "../../src/taskpane/deck-programs";
+import { WITH_EDITOR } from "./deck-editor-window";
 import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
@@ -22,7 +23,7 @@ test("an opened file is kept, once, and replaces no other of its name", async ()
 });
 
 test("a new program plays, takes a free name, and is deleted only after a Yes", async () => {
-  const preview = await open();
+  const preview = await open("", WITH_EDITOR);
   await preview.press("Deck", "New", "Run");
   expect(preview.all("button.deck-card")).toHaveLength(5);
   await preview.press("Edit", "Rename…");

@@ -1,3 +1,4 @@
+import { WITH_EDITOR } from "./deck-editor-window";
 import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
@@ -29,7 +30,7 @@ main() {
 }`;
 
 async function start(query?, seats?) {
-  const preview = await open(query);
+  const preview = await open(query, WITH_EDITOR);
   await preview.press("Deck");
   await preview.chooseFile("Deck file", "game.deck", Buffer.from(GAME));
   if (!seats) return preview;
