@@ -28,7 +28,7 @@ export function DeckEdit({ program, programs, onEdit, onRenamed, onDelete, onDon
   return (
     <div class="stack deck-body">
       {naming ? (
-        <form class="row" onSubmit={rename} ref={selectField}>
+        <form class="row deck-name" onSubmit={rename} ref={selectField}>
           <Text
             unlabelled
             label="Name"

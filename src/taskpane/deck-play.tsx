@@ -28,10 +28,14 @@ export function DeckPlay({ deck, isInView }: Props): JSX.Element {
     if (detail > 0) field.current?.focus({ preventScroll: true });
   }
 
-  useLayoutEffect(
-    () => log.current?.scrollTo(0, log.current.scrollHeight),
-    [deck.log.entries, view, question, isInView],
-  );
+  // The log is also cut short by a table that grows, and cannot scroll while it is hidden.
+  const scrolledFor = useRef<unknown[]>([]);
+  useLayoutEffect(() => {
+    const now = [deck.log.entries, question, log.current?.clientHeight];
+    if (now.some((part, i) => part !== scrolledFor.current[i]))
+      log.current?.scrollTo(0, log.current.scrollHeight);
+    scrolledFor.current = now;
+  });
   useLayoutEffect(() => void (host?.running && field.current?.focus({ preventScroll: true })), [host]);
 
   return (

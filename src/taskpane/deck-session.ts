@@ -3,7 +3,7 @@ import type { DeckFiles } from "../session/deck-files";
 import { cardsSheet, type DeckSheet, emptySheet } from "../sheets/deck";
 import { handOf, type TableView, tableView } from "../sheets/deck-table";
 import { tableSheet } from "../sheets/deck-table-sheet";
-import { DeckHost, type GameRecord } from "./deck-host";
+import { DeckHost, type GameRecord, type Question } from "./deck-host";
 import { DeckLog } from "./deck-log";
 import { ProgramList } from "./deck-programs";
 import { type Seats, seatingOf } from "./deck-seats";
@@ -189,7 +189,7 @@ function viewOf({
     ];
     return tableView({ table: covered, prompt, options, showsHand: false, showsScores });
   }
-  const prompt = ending ?? (question ? question.prompt : "The others are playing…");
+  const prompt = ending ?? (question ? question.prompt || usualPrompt(question) : "The others are playing…");
   const choice = question?.kind === "choice" ? question : undefined;
   const complaint = isShared && choice?.complaint ? ` ${choice.complaint}` : "";
   return tableView({
@@ -199,4 +199,9 @@ function viewOf({
     showsHand: !(ending && isShared),
     showsScores,
   });
+}
+
+function usualPrompt(question: Question): string {
+  if (question.kind === "input") return "Type an answer.";
+  return question.options.every(({ card }) => card) ? "Choose a card." : "Choose one.";
 }
