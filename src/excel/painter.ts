@@ -2,8 +2,8 @@
 import { type Area, makeArea, parseAreas } from "../sheets/address";
 import { COLOURS } from "../sheets/colours";
 import { changedRuns, difference, type Patch } from "../sheets/difference";
-import type { Cell, Layout, Picture, Role } from "../sheets/picture";
-import { queueHeights, queuePatch, queueWidths } from "./cells";
+import type { Layout, Picture, Role } from "../sheets/picture";
+import { queueHeights, queuePatch } from "./cells";
 import { freeName, isDisplaced, queueAnchor, queueLayout, sheetFor } from "./layout";
 import { tagOf } from "./read-workbook";
 import type { OurSheet, WorkbookState } from "./workbook-state";
