@@ -86,6 +86,11 @@ export function skillOf({ skill }: Report): [verdict: string, reason: string] | 
   ];
 }
 
+const turnsOf = ({ mean, shortest, longest }: NonNullable<Report["length"]>): string =>
+  shortest === longest
+    ? `always ${counted(longest, "turn")}`
+    : `${mean.toFixed(1)} turns on average, from ${figure(shortest)} to ${figure(longest)}`;
+
 export const MOST_NOTES = 6;
 
 /** The length of a game, and how to read the table. */
@@ -96,7 +101,7 @@ export function notesOf(report: Report): string[] {
     length &&
       (choicesPerTurn === undefined
         ? "Length: 0 turns. No game called choose, so the bots had nothing to decide."
-        : `Length: ${length.mean.toFixed(1)} turns on average, from ${figure(length.shortest)} to ${figure(length.longest)}. A turn is one call of choose.`),
+        : `Length: ${turnsOf(length)}. A turn is one call of choose.`),
     choicesPerTurn !== undefined && `Choices a turn: ${choicesPerTurn.toFixed(2)} on average.`,
     sharedWins > 0 &&
       `${counted(sharedWins, "game")} had several winners. Each is counted, so the shares add up to over 100%.`,
