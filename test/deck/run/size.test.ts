@@ -51,7 +51,7 @@ test("a call or a chain may have more parts than JavaScript can spread", () => {
 
 test("many small lists meet the memory limit before they fill the heap", () => {
   const body =
-    "int[][][] all; while true { int[][] some; for i in range(50000) some add [[i]]; all add some; print(0); }";
+    "int[][][] all; while true { int[][] some; for i in range(50000) some add [i]; all add some; print(0); }";
   const { error, lines } = play(`main() { ${body} }`);
   expect(error.message).toContain("memory limit");
   expect(lines.length).toBeLessThan(18);
