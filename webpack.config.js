@@ -81,7 +81,7 @@ module.exports = [
       // An entry costs the pane's script nothing, where `new Worker(new URL(…))` would add to its loader. The layer
       // gives the worker its own copy of each module. src/taskpane/deck-simulation-workers.ts builds this name too.
       simulation: {
-        import: "./src/taskpane/deck-simulation-worker.ts",
+        import: "./src/simulation-worker.ts",
         filename: "simulation.[fullhash:8].js",
         layer: "worker",
       },
