@@ -1,5 +1,5 @@
 import { ARITHMETIC } from "../run/arithmetic";
-import { apply, branch, type Code, jump, label, type Primitive, push } from "../run/code";
+import { apply, branch, jump, label, type Primitive, push } from "../run/code";
 import { append, copyAsList } from "../run/sequences";
 import { limited, textOf } from "../run/text";
 import type { List, Value } from "../run/values";

@@ -2,17 +2,14 @@ import { fail, ok, type Result } from "../../text/result";
 import { figure, LIMITS } from "../limits";
 import { cardsAt } from "./card-names";
 import { ambiguity, nounFor, wanted } from "./refusals";
+import type { Target } from "./targets";
 import { detached, restOf, wordsIn } from "./text";
 import { playersIn } from "./turns";
 import { type Card, type Feature, intIn, type Value } from "./values";
 import type { World } from "./world";
 
 export { cardsNamed } from "./card-names";
-
-export const TARGETS = ["int", "bool", "string", "player", "card", "type", "feature"] as const;
-
-/** A type that `query` can read. A feature stands for one of its own types. */
-export type Target = (typeof TARGETS)[number] | Feature;
+export { type Target, TARGETS } from "./targets";
 
 /** A value, and how many words it took. */
 type Match<T = Value> = { value: T; length: number } | undefined;

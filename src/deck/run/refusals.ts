@@ -1,6 +1,6 @@
 // What to tell a person whose answer does not fit.
 import { figure, LIMITS } from "../limits";
-import type { Target } from "./answer";
+import type { Target } from "./targets";
 import { textOf } from "./text";
 import { playersIn } from "./turns";
 import type { Card } from "./values";
