@@ -26,14 +26,24 @@ export function DeckCard({ card, onClick, isPicked }: Props): JSX.Element {
   const shared = {
     class: `deck-card ${face.kind}`,
     style: { color: face.ink, backgroundColor: face.fill },
-    "aria-label": isNumbered ? `[${card.index}] ${name}` : name,
     title: name,
-    children: [isNumbered && <small class="index">{card.index}</small>, drawingOf(face, card.text)],
   };
+  const spoken = isNumbered ? `[${card.index}] ${name}` : name;
+  const drawing = (
+    <span class="drawing" aria-hidden="true">
+      {isNumbered && <small class="index">{card.index}</small>}
+      {drawingOf(face, card.text)}
+    </span>
+  );
   return onClick ? (
-    <button {...shared} aria-pressed={isPicked} onClick={onClick} />
+    <button {...shared} aria-pressed={isPicked} onClick={onClick}>
+      <span class="unseen">{spoken}</span>
+      {drawing}
+    </button>
   ) : (
-    <span {...shared} role="img" />
+    <span {...shared} role="img" aria-label={spoken}>
+      {drawing}
+    </span>
   );
 }
 

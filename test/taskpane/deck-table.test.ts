@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { WITH_EDITOR } from "./deck-editor-window";
 import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
@@ -41,7 +42,7 @@ async function start(query?, seats?) {
 }
 
 const output = (preview) => preview.texts("[role=log] pre").join("\n");
-const named = (preview, selector) => preview.all(selector).map((card) => card.getAttribute("aria-label"));
+const named = (preview, selector) => preview.all(selector).map((card) => card.title);
 const onSheet = async (preview) => (await preview.values("Deck", "A1:M48")).flat().filter(Boolean);
 
 async function cellOf(preview, value, rowsUp = 0) {
@@ -136,7 +137,7 @@ test("a game resumes after a reload, with its log, from the source that it began
   expect(output(preview)).toBe("");
 });
 
-test("Hearts fits the smallest pane, a double click plays one card, and the keyboard plays on", async () => {
+test("Hearts fits the smallest pane and passes axe-core, a double click plays one card, and the keyboard plays on", async () => {
   const preview = await openInBrowser();
   const size = { position: "fixed", inset: 0, zIndex: 99, width: "350px", height: "378px" };
   await preview.page.locator("iframe").evaluate((frame, size) => void Object.assign(frame.style, size), size);
@@ -155,4 +156,10 @@ test("Hearts fits the smallest pane, a double click plays one card, and the keyb
     .locator("main")
     .evaluate((main) => [innerHeight, main.scrollHeight - main.clientHeight]);
   expect(overflow).toEqual([378, 0]);
+  const frame = preview.page.frames()[1];
+  await frame.evaluate(axe.source);
+  const { violations } = await frame.evaluate(() =>
+    window.axe.run({ iframes: false, resultTypes: ["violations"] }),
+  );
+  expect(violations.map(({ id }) => id)).toEqual([]);
 });
