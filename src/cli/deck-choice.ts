@@ -1,8 +1,11 @@
-import type { RunEvent, ShownCard } from "../deck";
+import type { RunEvent, ShownCard, ShownCards } from "../deck";
 
 const named = (cards: readonly ShownCard[]): string => cards.map(({ text }) => text).join(", ");
 
 const counted = (count: number): string => `${count} ${count === 1 ? "card" : "cards"}`;
+
+export const formatRow = ({ title, cards }: Pick<ShownCards, "title" | "cards">): string =>
+  `${title}: ${named(cards) || "no cards"}`;
 
 /** The table as one person sees it, and their options. Every line ends in a line feed. */
 export function formatChoice({

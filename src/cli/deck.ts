@@ -11,8 +11,9 @@ import {
   type Run,
   type Seating,
   seatingProblem,
+  tally,
 } from "../deck";
-import { formatChoice } from "./deck-choice";
+import { formatChoice, formatRow } from "./deck-choice";
 import { FILE_ARGUMENT, load } from "./deck-source";
 import { addSimulateCommand } from "./simulate";
 import { type Terminal, UserError } from "./terminal";
@@ -32,8 +33,8 @@ export function addDeckCommands(program: Command, terminal: Terminal): void {
     .argument(...FILE_ARGUMENT)
     .action(async (file: string) => {
       const { program, diagnostics } = await load(terminal, file);
-      const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-      const summary = `${file}: ${counted(errors, "error")}, ${counted(diagnostics.length - errors, "warning")}.\n`;
+      const errors = tally(diagnostics, "error");
+      const summary = `${file}: ${counted(errors, "error")}, ${counted(tally(diagnostics, "warning"), "warning")}.\n`;
       if (program) terminal.out(summary);
       else terminal.err(summary);
     });
@@ -51,7 +52,7 @@ export function addDeckCommands(program: Command, terminal: Terminal): void {
     .action(async (file: string, { seed = randomUUID(), ...flags }: RunFlags) => {
       const { program } = await load(terminal, file);
       if (!program) return;
-      const outcome = await play(terminal, program.run(seed, seatingOf(program, flags)));
+      const outcome = await play(terminal, program.run(seed, seatingOf(program, flags)), program.chooses);
       const ending = outcome.kind === "end" && formatEnd(outcome);
       if (ending) terminal.out(`${ending}\n`);
       if (outcome.kind !== "error") return;
@@ -80,7 +81,8 @@ function counted(count: number, noun: string): string {
   return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-async function play(terminal: Terminal, run: Run): Promise<Outcome> {
+/** Where a program chooses, the indexes to type are those of the options, so cards are shown without theirs. */
+async function play(terminal: Terminal, run: Run, chooses: boolean): Promise<Outcome> {
   let step = run.next();
   while (!step.done) {
     const event = step.value;
@@ -90,7 +92,7 @@ async function play(terminal: Terminal, run: Run): Promise<Outcome> {
         terminal.out(`${event.text}\n`);
         break;
       case "cards":
-        terminal.out(`${formatShownCards(event)}\n`);
+        terminal.out(`${chooses ? formatRow(event) : formatShownCards(event)}\n`);
         break;
       case "input":
         if (event.complaint) terminal.err(`${event.complaint}\n`);

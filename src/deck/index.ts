@@ -1,5 +1,5 @@
 // All that a host needs: `check` a source, print its diagnostics, and step through `program.run(seed)`.
-export { type Diagnostic, formatDiagnostic } from "./diagnostic";
+export { type Diagnostic, formatDiagnostic, tally } from "./diagnostic";
 export { GAMES } from "./games/games";
 export { check, type Checked, type Program } from "./program";
 export {

@@ -65,7 +65,10 @@ test("a seed repeats a game, and without one each game is new", async () => {
 test.each([
   ["wra", " Did you mean the game 'war'?"],
   ["uno.deck", " Did you mean the game 'uno'?"],
-  ["constructor", " The shipped games are set, war, uno."],
+  [
+    "constructor",
+    " The shipped games are set, war, uno, crazy-eights, go-fish, blackjack, agram, hearts, kuhn-poker.",
+  ],
   ["games/poker.deck", ""],
 ])("%s is neither a file nor a game", async (name, advice) => {
   const err = `Cannot read ${name}: there is no such file.${advice}\n`;

@@ -65,9 +65,8 @@ export class Guesser {
     const whole = diary.hasTwins ? undefined : this.attempt("cards");
     if (whole) return whole;
     const game = (this.secrets.size > 0 && this.attempt("secrets")) || real;
-    return diary.hasTwins
-      ? withPilesRedealt(game, luck)
-      : withUnseenExchanged(game, (card) => memory.knowsPlaceOf(card), luck);
+    const dealt = diary.hasTwins ? withPilesRedealt(game, luck) : game;
+    return withUnseenExchanged(dealt, (card) => memory.knowsPlaceOf(card), luck);
   }
 
   /** A card was only named, and not placed, if the game looks the same with that card somewhere else. */

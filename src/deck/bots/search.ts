@@ -7,8 +7,9 @@ import { copyOf } from "./copy";
 import type { Guesser } from "./guesser";
 
 /** Effort is counted in games and steps, never in time, so that a seed always gives the same play. */
-const GUESSES = { least: 4, most: 40 };
-const STEPS_FOR_A_CHOICE = 2_000_000;
+const GUESSES = { least: 2, betweenCuts: 20, most: 140 };
+const CONTINUATIONS = 2;
+const STEPS_FOR_A_CHOICE = 1_000_000;
 const STEPS_FOR_A_CONTINUATION = 200_000;
 
 /** Of more options than this, only so many are tried. */
@@ -16,6 +17,15 @@ const MOST_OPTIONS = 64;
 
 /** What a draw is worth beside a win, as is a game that has not ended by the time its steps are spent. */
 const DRAW = 0.4;
+
+const DRAW_RANGE = 2 ** 30;
+
+/** An option, with what each of its continuations was worth. */
+interface Trial {
+  index: number;
+  worths: number[];
+  sum: number;
+}
 
 /** Returns the index of the option that won most often. It yields now and then, so that a host can stay responsive. */
 export function* search(real: Machine, guesser: Guesser, luck: Random): Generator<void, number> {
@@ -30,24 +40,52 @@ export function* search(real: Machine, guesser: Guesser, luck: Random): Generato
   if (indexes.length === 1) return indexes[0];
 
   yield* guesser.update(real);
-  const worths = indexes.map(() => 0);
+  let trials: Trial[] = indexes.map((index) => ({ index, worths: [], sum: 0 }));
   let steps = -guesser.steps;
-  for (let guesses = 0; guesses < GUESSES.most; guesses++) {
-    if (guesses >= GUESSES.least && steps + guesser.steps > STEPS_FOR_A_CHOICE) break;
+  for (let guesses = 1; guesses <= GUESSES.most && trials.length > 1; guesses++) {
     const guess = guesser.guess(real);
-    indexes.forEach((index, i) => {
-      const game = copyOf(guess, luck);
-      game.take(game.choice.options.items[index]);
-      worths[i] += playOut(game, choice.player.seat, luck);
-      steps += game.world.meter.steps;
-    });
+    for (let round = 0; round < CONTINUATIONS; round++) {
+      // Every option meets the same luck, so that fewer games tell the options apart.
+      const draws: number[] = [];
+      for (const trial of trials) {
+        const game = copyOf(guess, repeating(draws, luck));
+        game.take(game.choice.options.items[trial.index]);
+        const worth = playOut(game, choice.player.seat);
+        trial.worths.push(worth);
+        trial.sum += worth;
+        steps += game.world.meter.steps;
+      }
+    }
+    if (guesses >= GUESSES.least && steps + guesser.steps > STEPS_FOR_A_CHOICE) break;
+    if (guesses % GUESSES.betweenCuts === 0) trials = contenders(trials);
     yield;
   }
-  return indexes[worths.indexOf(Math.max(...worths))];
+  return bestOf(trials).index;
+}
+
+const bestOf = (trials: readonly Trial[]): Trial =>
+  trials.reduce((best, trial) => (trial.sum > best.sum ? trial : best));
+
+/** The best option so far, and those that could still be better: within two standard errors, and not always equal. */
+function contenders(trials: readonly Trial[]): Trial[] {
+  const best = bestOf(trials);
+  return trials.filter((trial) => {
+    const squares = trial.worths.reduce((sum, worth, i) => sum + (best.worths[i] - worth) ** 2, 0);
+    return trial === best || best.sum - trial.sum < 2 * Math.sqrt(squares);
+  });
+}
+
+/** Luck that goes through `draws` from the start, and adds to them from `luck` when they run out. */
+function repeating(draws: number[], luck: Random): Random {
+  let next = 0;
+  return (below) =>
+    below > DRAW_RANGE / 1000
+      ? luck(below)
+      : Math.floor(((draws[next++] ??= luck(DRAW_RANGE)) / DRAW_RANGE) * below);
 }
 
 /** Plays on at random, and returns what the end is worth to a seat. */
-function playOut(game: Machine, seat: number, luck: Random): number {
+function playOut(game: Machine, seat: number): number {
   const { world } = game;
   try {
     while (world.meter.steps < STEPS_FOR_A_CONTINUATION) {
@@ -57,7 +95,7 @@ function playOut(game: Machine, seat: number, luck: Random): number {
       if (stop === "ask") game.answer([]);
       if (stop !== "choose") continue;
       const { items } = game.choice.options;
-      game.take(items[luck(items.length)]);
+      game.take(items[world.random(items.length)]);
     }
   } catch (error) {
     // A made-up game can break a rule that the real one keeps.

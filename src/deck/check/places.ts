@@ -82,7 +82,7 @@ function replacePile(world: World, name: "deck" | "discard", cards: Pile): void 
   const old = world[name];
   if (cards === old) return;
   const pile = pileOf(world, "pile", name, cards.items);
-  Object.assign(world, { [name]: pile });
+  world[name] = pile;
   for (const showing of world.showings?.values() ?? []) if (showing.source === old) showing.source = pile;
 }
 

@@ -1,5 +1,5 @@
 import { figure, LIMITS } from "../limits";
-import { Fault, isSequence, type Value } from "./values";
+import { Fault, isCard, isSequence, type Value } from "./values";
 
 /** Steps between two pauses: a few milliseconds. */
 const SLICE = 100_000;
@@ -108,8 +108,14 @@ export class Meter {
         seen.add(value);
         weight += OVERHEAD + value.items.length;
         const [first] = value.items;
-        // A list's items are all of one type, and only these two hold more memory.
-        if (typeof first === "string" || isSequence(first)) for (const item of value.items) values.push(item);
+        // A list's items are all of one type, and these hold no more memory.
+        const isFlat =
+          typeof first === "number" || typeof first === "boolean" || value.kind !== "list" || isCard(first);
+        if (!isFlat) for (const item of value.items) values.push(item);
+      } else if (typeof value === "object" && value?.kind === "type" && !value.feature && !seen.has(value)) {
+        // A type that was made from a number or a string has a name of its own.
+        seen.add(value);
+        weight += value.label.length;
       }
       if (weight > LIMITS.memory) {
         throw new Fault(

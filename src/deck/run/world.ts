@@ -47,8 +47,8 @@ export class World {
   readonly meter = new Meter();
   readonly features: readonly Feature[];
   readonly cards: readonly Card[];
-  readonly deck: Pile;
-  readonly discard: Pile = { kind: "pile", label: "discard", items: [] };
+  deck: Pile;
+  discard: Pile = { kind: "pile", label: "discard", items: [] };
   readonly players: readonly Player[];
   playerList: List = { kind: "list", items: [] };
   /** The players whom `players` has kept. Without that call, all play. */
