@@ -22,6 +22,7 @@ export interface GameResult {
   /** The calls of `choose`, and the sum of their numbers of options. */
   choices: number;
   options: number;
+  steps: number;
   /** Present for an error and for an unfinished game. */
   diagnostic?: Diagnostic;
 }
@@ -61,7 +62,7 @@ export class Game {
   play(): GameResult {
     const { machine, bots } = this;
     const { world } = machine;
-    const result: GameResult = { end: "draw", seats: [], winners: [], choices: 0, options: 0 };
+    const result: GameResult = { end: "draw", seats: [], winners: [], choices: 0, options: 0, steps: 0 };
     try {
       for (let stop = machine.run(); stop !== "end"; stop = machine.run()) {
         if (stop === "ask") this.endInput();
@@ -79,6 +80,7 @@ export class Game {
       result.diagnostic = this.program.locate(machine.problemOf(error));
       result.end = error instanceof Endless ? "unfinished" : "error";
     }
+    result.steps = world.meter.steps;
     result.seats = world.seated.map(({ seat }) => seat);
     return result;
   }

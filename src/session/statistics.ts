@@ -1,8 +1,10 @@
 // What the results of past games add up to.
 import type { GameResult, Scores } from "../save/scores";
-import { makeDay } from "./clock";
 
 const DAY = 86_400_000;
+
+/** From the last day of February in the year 0. */
+const DAYS_TO_1970 = 719_469;
 
 /** Claims in which the same features differ. */
 export interface ClaimKind {
@@ -60,12 +62,20 @@ function kindsOf(games: readonly GameResult[]): ClaimKind[] {
     .sort((a, b) => b.mean - a.mean);
 }
 
+/** The days from 1970 to a date such as `2027-01-31`, or NaN for any other text. */
+function dayOf(date: string): number {
+  const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(date) ?? []).map(Number);
+  // With years that begin in March, a leap day is the last of its year.
+  const [years, months] = month > 2 ? [year, month - 3] : [year - 1, month + 9];
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return 365 * years + leapDays + Math.floor((153 * months + 2) / 5) + day - DAYS_TO_1970;
+}
+
 /** A streak stands until a whole day has passed without its puzzle. A daily puzzle's seed is its date. */
 function streakOf(solved: readonly GameResult[], wall: number): Statistics["streak"] {
-  const dayOf = (date: string): number => (/^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY : NaN);
   const days = new Set(solved.map(({ puzzle = "" }) => dayOf(puzzle)).filter(Number.isFinite));
   const runs = new Map<number, number>();
   for (const day of [...days].sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  const today = dayOf(makeDay(wall));
+  const today = Math.floor(wall / DAY);
   return { current: runs.get(today) ?? runs.get(today - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
 }

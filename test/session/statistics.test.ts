@@ -200,3 +200,18 @@ describe("the line to share", () => {
     );
   });
 });
+
+test("a streak runs through the ends of months, a leap day and the new year", () => {
+  const games = Array.from({ length: 500 }, (_, i) => {
+    const date = Date.UTC(2031, 9, 1 + i);
+    return {
+      id: `${i}`,
+      kind: "puzzle",
+      date,
+      time: 1,
+      claims: [],
+      puzzle: new Date(date).toISOString().slice(0, 10),
+    };
+  });
+  expect(statisticsOf(games, games[499].date).streak).toEqual({ current: 500, longest: 500 });
+});

@@ -24,7 +24,7 @@ const PATIENCE = 4;
  * changes with it. Where few replays fit what the player saw, the cards are exchanged in a copy instead.
  */
 export class Guesser {
-  /** Steps spent on replays. */
+  /** The steps that its bot has spent in this game. */
   steps = 0;
   /** For each turn that the player may not know the result of, the results that fit all that they have seen. */
   private readonly secrets = new Map<number, number[]>();

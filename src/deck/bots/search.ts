@@ -12,6 +12,12 @@ const CONTINUATIONS = 2;
 const STEPS_FOR_A_CHOICE = 1_000_000;
 const STEPS_FOR_A_CONTINUATION = 200_000;
 
+/** After this the bot plays at random, so that a game without end is soon found to be one. */
+const STEPS_FOR_A_GAME = 1_000_000_000;
+
+/** A continuation that does not end tells nothing, and its steps count this many times. */
+const ENDLESS_COST = 20;
+
 /** Of more options than this, only so many are tried. */
 const MOST_OPTIONS = 64;
 
@@ -31,7 +37,7 @@ interface Trial {
 export function* search(real: Machine, guesser: Guesser, luck: Random): Generator<void, number> {
   const { choice } = real;
   const { items } = choice.options;
-  if (isBlind(real.world, choice)) return luck(items.length);
+  if (isBlind(real.world, choice) || guesser.steps > STEPS_FOR_A_GAME) return luck(items.length);
   // The order is random, so that equally good options are taken equally often.
   const indexes = shuffled([...new Map(items.map((item, i) => [item, i])).values()], luck).slice(
     0,
@@ -41,7 +47,7 @@ export function* search(real: Machine, guesser: Guesser, luck: Random): Generato
 
   yield* guesser.update(real);
   let trials: Trial[] = indexes.map((index) => ({ index, worths: [], sum: 0 }));
-  let steps = -guesser.steps;
+  const before = guesser.steps;
   for (let guesses = 1; guesses <= GUESSES.most && trials.length > 1; guesses++) {
     const guess = guesser.guess(real);
     for (let round = 0; round < CONTINUATIONS; round++) {
@@ -53,10 +59,11 @@ export function* search(real: Machine, guesser: Guesser, luck: Random): Generato
         const worth = playOut(game, choice.player.seat);
         trial.worths.push(worth);
         trial.sum += worth;
-        steps += game.world.meter.steps;
+        guesser.steps +=
+          game.world.meter.steps * (game.world.meter.steps < STEPS_FOR_A_CONTINUATION ? 1 : ENDLESS_COST);
       }
     }
-    if (guesses >= GUESSES.least && steps + guesser.steps > STEPS_FOR_A_CHOICE) break;
+    if (guesses >= GUESSES.least && guesser.steps - before > STEPS_FOR_A_CHOICE) break;
     if (guesses % GUESSES.betweenCuts === 0) trials = contenders(trials);
     yield;
   }

@@ -58,7 +58,7 @@ export function playBatch(program: Program, plan: Plan, { first, count }: Batch,
   return { tally, milliseconds: now() - start };
 }
 
-/** A search takes many minutes to play one endless game, so random bots first show that the game can end. */
+/** A search takes seconds to play one endless game, so random bots first show that the game can end. */
 function endlessAtRandom(program: Program, plan: Plan, seating: Seating): Incident | undefined {
   const seed = seedOfGame(plan, 1);
   const { end, diagnostic } = program.play(seed, seating);
@@ -69,9 +69,9 @@ function endlessAtRandom(program: Program, plan: Plan, seating: Seating): Incide
   return { game: 1, seed, seating, diagnostic: { ...diagnostic, message } };
 }
 
-/** Random bots reach the limit of choices in milliseconds. A search, or the limit of steps, takes seconds. */
-const isStall = ({ end, choices }: GameResult, seating: Seating): boolean =>
-  end === "unfinished" && (choices < LIMITS.choices || searchSeat(seating) >= 0);
+/** Random bots can reach the limit of choices in milliseconds. A search, or many steps, takes far longer. */
+const isStall = ({ end, steps }: GameResult, seating: Seating): boolean =>
+  end === "unfinished" && (steps > LIMITS.steps / 20 || searchSeat(seating) >= 0);
 
 /** Without bots, `run` would seat a person. One bot is enough, since the seats after it are random. */
 const forRun = ({ chooses }: Program, seating: Seating): Seating =>
