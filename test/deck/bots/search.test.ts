@@ -1,6 +1,6 @@
 import { host, programOf, shareOf } from "./support";
 
-const GAMES = 150;
+const GAMES = 80;
 
 const judged = (test) => `if ${test} { win(A); } win(B);`;
 

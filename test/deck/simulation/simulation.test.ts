@@ -14,7 +14,8 @@ const scripted = (endOf) => ({
     const end = endOf(Number(seed.split("-")[1]));
     const [winners, choices] = [end === "win" ? [0] : [], end === "restless" ? 10_000 : 1];
     if (end === "win") return { end, seats: [0, 1], winners, choices, options: 2 };
-    return { end: "unfinished", seats: [0, 1], winners, choices, options: 2, diagnostic: { line: 1 } };
+    const steps = end === "stall" ? 100_000_000 : 100_000;
+    return { end: "unfinished", seats: [0, 1], winners, choices, options: 2, steps, diagnostic: { line: 1 } };
   },
 });
 
