@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 
 /** About how long a run takes on one core. Each thread spends most of a second on loading and compiling. */
-const SECONDS = 13;
+const SECONDS = 25;
 const ROUNDS = 2;
 
 /** Makes the command print its peak memory, which covers all its threads. */

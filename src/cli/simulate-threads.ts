@@ -1,6 +1,7 @@
 // Runs a simulation on this thread, and on others too once it proves long enough to repay their start.
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Program } from "../deck";
 import { type Job, playBatch } from "../deck/simulation/batch";
@@ -24,6 +25,8 @@ export async function simulate(
   jobs: number,
   onProgress: (games: number) => void,
 ): Promise<Tally> {
+  // A game's garbage dies with it. V8 would still enlarge its space for new objects, by some 30 MB for each thread.
+  setFlagsFromString("--semi-space-growth-factor=1 --max-semi-space-size=4");
   const workers: Worker[] = [];
   const start = performance.now();
   const simulation = new Simulation(plan, (games) => {
