@@ -5,10 +5,11 @@ import { type Report, reportOf } from "../deck/simulation/report";
 import { Simulation } from "../deck/simulation/simulation";
 import type { Clock } from "../session/clock";
 import type { Workbook } from "../session/workbook";
+import type { ChartSheet } from "../sheets/chart";
 import { SIMULATION_LAYOUT, simulationSheet } from "../sheets/simulation";
 import { readCount } from "../text/count";
 import { ok } from "../text/result";
-import { fillChartSheet, openChartSheet } from "./chart-sheet";
+import { ChartRun, type RunState } from "./chart-run";
 import { startWorkers } from "./deck-simulation-workers";
 
 /** The program that is simulated. */
@@ -25,16 +26,11 @@ export interface SimulationForm {
   bots: Partial<Record<number, Bot>>;
 }
 
-export interface SimulationState {
+export interface SimulationState extends RunState {
   form: SimulationForm;
   /** Of the latest run. */
   subject?: Subject;
-  /** Present while games are being played. */
-  progress?: { done: number; of: number };
   report?: Report;
-  /** How far `report` has got towards the sheet. */
-  sheet?: "filling" | "filled" | "failed";
-  error?: string;
 }
 
 /** The form as it applies to a program, since it outlasts a change of program. */
@@ -45,23 +41,14 @@ export function botsOf({ players, bots }: SimulationForm, program: Program): Bot
   return Array.from({ length }, (_, seat) => (program.chooses && bots[seat]) || "random");
 }
 
-export class SimulationRun {
-  state: SimulationState = { form: { games: "", seed: "", bots: {} } };
-  listener?: () => void;
+export class SimulationRun extends ChartRun<SimulationState> {
   private simulation?: Simulation;
 
   constructor(
-    private readonly workbook: Workbook,
+    workbook: Workbook,
     private readonly clock: Clock,
-  ) {}
-
-  /** One run at a time, so that no table gets the chart of another. */
-  get isBusy(): boolean {
-    return !!this.state.progress || this.state.sheet === "filling";
-  }
-
-  edit(change: Partial<SimulationForm>): void {
-    this.update({ form: { ...this.state.form, ...change } });
+  ) {
+    super(workbook, SIMULATION_LAYOUT, { form: { games: "", seed: "", bots: {} } });
   }
 
   async start(subject: Subject, program: Program): Promise<void> {
@@ -87,7 +74,7 @@ export class SimulationRun {
     } catch (error) {
       return this.update({ progress: undefined, error: (error as Error).message });
     }
-    if (this.hasTable) await this.fill(openChartSheet(this.workbook, SIMULATION_LAYOUT));
+    if (this.hasTable) await this.fill(this.bringSheetForward());
   }
 
   stop(): void {
@@ -100,27 +87,8 @@ export class SimulationRun {
     return !!report && report.games > 0 && !report.failure;
   }
 
-  /** A sheet that already shows this report is left as the user has made it. */
-  async openSheet(): Promise<void> {
-    const isThere = await this.workbook.read(SIMULATION_LAYOUT, []).catch(() => undefined);
-    const opened = openChartSheet(this.workbook, SIMULATION_LAYOUT);
-    if (!isThere || this.state.sheet === "failed") await this.fill(opened);
-  }
-
-  private async fill(opened: Promise<void>): Promise<void> {
+  protected resultSheet(): ChartSheet | undefined {
     const { report, subject } = this.state;
-    if (!report || !subject || this.isBusy) return;
-    this.update({ sheet: "filling", error: undefined });
-    await opened;
-    const trouble = await fillChartSheet(this.workbook, simulationSheet(subject.name, report));
-    this.update({
-      sheet: trouble ? "failed" : "filled",
-      error: trouble && `${trouble} Press Open sheet to try again.`,
-    });
-  }
-
-  private update(change: Partial<SimulationState>): void {
-    this.state = { ...this.state, ...change };
-    this.listener?.();
+    return report && subject && simulationSheet(subject.name, report);
   }
 }

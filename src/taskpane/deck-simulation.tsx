@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { type Bot, check, type Program } from "../deck";
 import { figure } from "../deck/limits";
 import { usualGames } from "../deck/simulation/plan";
 import { counted } from "../deck/simulation/words";
+import { RunButtons, useRun } from "./chart-run-controls";
 import { Failure, Figures, Verdict } from "./deck-simulation-report";
 import { botsOf, SimulationRun, type Subject } from "./deck-simulation-run";
 import { Choice, Text } from "./fields";
@@ -16,11 +17,7 @@ let shared: SimulationRun | undefined;
 
 export default function DeckSimulation({ workbook, clock, name, source }: Services & Subject): JSX.Element {
   const run = (shared ??= new SimulationRun(workbook, clock));
-  const [, redraw] = useState(run.state);
-  useLayoutEffect(() => {
-    run.listener = () => redraw(run.state);
-    return () => (run.listener = undefined);
-  }, []);
+  useRun(run);
   const { program, diagnostics } = useMemo(() => check(source), [source]);
   const mistake = diagnostics.find(({ severity }) => severity === "error");
   const { form, subject, progress, report, sheet, error } = run.state;
@@ -49,22 +46,7 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
           {program && <PlayerCount run={run} program={program} />}
         </div>
         {program?.chooses && <Seats run={run} program={program} />}
-        <div class="row">
-          <button
-            class="primary"
-            disabled={run.isBusy || !program}
-            // A short run is over before the second click of a double click, which would start another.
-            onClick={(event) => event.detail > 1 && event.preventDefault()}
-          >
-            Simulate
-          </button>
-          <button type="button" disabled={!progress} onClick={() => run.stop()}>
-            Stop
-          </button>
-          <button type="button" disabled={!run.hasTable || run.isBusy} onClick={() => void run.openSheet()}>
-            Open sheet
-          </button>
-        </div>
+        <RunButtons run={run} start="Simulate" canStart={!!program} />
       </form>
       {mistake && (
         <p class="alert error" role="alert">

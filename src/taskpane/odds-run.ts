@@ -6,10 +6,11 @@ import { type Sample, startSampling } from "../odds/sampler";
 import { type Odds, oddsOf } from "../odds/statistics";
 import { noBoardIn } from "../odds/words";
 import type { Clock } from "../session/clock";
-import type { Workbook } from "../session/workbook";
-import { ODDS_LAYOUT, oddsSheet } from "../sheets/odds";
-import { fillChartSheet, openChartSheet } from "./chart-sheet";
 import { makePause } from "../session/pause";
+import type { Workbook } from "../session/workbook";
+import type { ChartSheet } from "../sheets/chart";
+import { ODDS_LAYOUT, oddsSheet } from "../sheets/odds";
+import { ChartRun, type RunState } from "./chart-run";
 
 export const LABELS: Record<NumberName, string> = { cards: "Cards", deals: "Deals" };
 
@@ -18,33 +19,23 @@ export interface OddsForm extends Record<NumberName | "seed", string> {
   inGame: boolean;
 }
 
-export interface OddsState {
+export interface OddsState extends RunState {
   form: OddsForm;
-  /** Present while boards are being dealt. */
-  progress?: { done: number; of: number };
   odds?: Odds;
-  /** How far `odds` has got towards the sheet. */
-  sheet?: "filling" | "filled" | "failed";
-  error?: string;
 }
 
-export class OddsRun {
-  state: OddsState = { form: { variant: "set", cards: "", deals: "", seed: "", inGame: false } };
-  listener?: () => void;
+export class OddsRun extends ChartRun<OddsState> {
   private isStopped = false;
 
   constructor(
-    private readonly workbook: Workbook,
+    workbook: Workbook,
     private readonly clock: Clock,
-  ) {}
-
-  /** One run at a time, so that no table gets the chart of another. */
-  get isBusy(): boolean {
-    return !!this.state.progress || this.state.sheet === "filling";
+  ) {
+    super(workbook, ODDS_LAYOUT, { form: { variant: "set", cards: "", deals: "", seed: "", inGame: false } });
   }
 
-  edit(change: Partial<OddsForm>): void {
-    this.update({ form: { ...this.state.form, ...change } });
+  get hasTable(): boolean {
+    return !!this.state.odds;
   }
 
   async start(): Promise<void> {
@@ -61,7 +52,7 @@ export class OddsRun {
       (field) => LABELS[field],
     );
     if (!experiment.ok) return this.update({ error: experiment.error });
-    const opened = openChartSheet(this.workbook, ODDS_LAYOUT);
+    const opened = this.bringSheetForward();
     const sample = await this.sample(experiment.value);
     if (sample.deals === 0)
       return this.update({ progress: undefined, error: noBoardIn(sample, experiment.value) });
@@ -73,11 +64,8 @@ export class OddsRun {
     this.isStopped = true;
   }
 
-  /** A sheet that already shows these odds is left as the user has made it. */
-  async openSheet(): Promise<void> {
-    const isThere = await this.workbook.read(ODDS_LAYOUT, []).catch(() => undefined);
-    const opened = openChartSheet(this.workbook, ODDS_LAYOUT);
-    if (!isThere || this.state.sheet === "failed") await this.fill(opened);
+  protected resultSheet(): ChartSheet | undefined {
+    return this.state.odds && oddsSheet(this.state.odds);
   }
 
   private async sample(experiment: Experiment): Promise<Sample> {
@@ -92,22 +80,5 @@ export class OddsRun {
       await paused;
     }
     return sampler.sample;
-  }
-
-  private async fill(opened: Promise<void>): Promise<void> {
-    const { odds } = this.state;
-    if (!odds || this.isBusy) return;
-    this.update({ sheet: "filling", error: undefined });
-    await opened;
-    const trouble = await fillChartSheet(this.workbook, oddsSheet(odds));
-    this.update({
-      sheet: trouble ? "failed" : "filled",
-      error: trouble && `${trouble} Press Open sheet to try again.`,
-    });
-  }
-
-  private update(change: Partial<OddsState>): void {
-    this.state = { ...this.state, ...change };
-    this.listener?.();
   }
 }

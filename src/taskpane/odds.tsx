@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { VARIANT_NAMES } from "../games/variant";
 import { VARIANTS } from "../games/variants";
 import { USUAL_DEALS } from "../odds/experiment";
 import type { Odds } from "../odds/statistics";
 import * as words from "../odds/words";
+import { RunButtons, useRun } from "./chart-run-controls";
 import { Choice, Text } from "./fields";
 import { LABELS, OddsRun } from "./odds-run";
 import type { Services } from "./services";
@@ -15,11 +15,7 @@ let shared: OddsRun | undefined;
 
 export default function OddsView({ workbook, clock }: Services): JSX.Element {
   const run = (shared ??= new OddsRun(workbook, clock));
-  const [, redraw] = useState(run.state);
-  useLayoutEffect(() => {
-    run.listener = () => redraw(run.state);
-    return () => (run.listener = undefined);
-  }, []);
+  useRun(run);
   const { form, progress, odds, sheet, error } = run.state;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -63,22 +59,7 @@ export default function OddsView({ workbook, clock }: Services): JSX.Element {
           value={form.inGame}
           onChange={(inGame) => run.edit({ inGame })}
         />
-        <div class="row">
-          <button
-            class="primary"
-            disabled={run.isBusy}
-            // A short run is over before the second click of a double click, which would start another.
-            onClick={(event) => event.detail > 1 && event.preventDefault()}
-          >
-            Deal boards
-          </button>
-          <button type="button" disabled={!progress} onClick={() => run.stop()}>
-            Stop
-          </button>
-          <button type="button" disabled={!odds || run.isBusy} onClick={() => void run.openSheet()}>
-            Open sheet
-          </button>
-        </div>
+        <RunButtons run={run} start="Deal boards" />
       </form>
       {error && (
         <p class="alert error" role="alert">
