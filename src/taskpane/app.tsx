@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Lazy } from "../text/lazy";
-import { CardDefinitions } from "./card";
+import { Frame } from "./frame";
 import { GameTab } from "./game-tab";
 import { onDemand, useLoaded } from "./on-demand";
 import type { Services } from "./services";
@@ -22,35 +22,17 @@ export function App(services: Services): JSX.Element {
   const [page, setPage] = useState<Page>("Game");
   // A search or a Deck game goes on while another page is in front, so these stay mounted once opened.
   const opened = useRef(new Set<Page>()).current.add(page);
-  const main = useRef<HTMLElement>(null);
-
-  useEffect(() => {
-    // When the focused button goes away, a keyboard would otherwise have to start again from the top.
-    if (document.hasFocus() && document.activeElement === document.body)
-      main.current?.focus({ preventScroll: true });
-  });
 
   return (
-    <>
-      <CardDefinitions />
-      <nav aria-label="Views">
-        {PAGES.map((name) => (
-          <button aria-current={name === page ? "page" : undefined} onClick={() => setPage(name)}>
-            {name}
-          </button>
-        ))}
-      </nav>
-      <main ref={main} tabIndex={-1}>
-        <h1 class="unseen">Tercet</h1>
-        <Trouble {...services} />
-        {page === "Game" && <GameTab {...services} inExcel />}
-        <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
-        <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
-        {page === "Statistics" && <Statistics {...services} />}
-        {page === "Odds" && <OddsView {...services} />}
-        {page === "Settings" && <Settings {...services} />}
-      </main>
-    </>
+    <Frame views={PAGES} view={page} onShow={setPage}>
+      <Trouble {...services} />
+      {page === "Game" && <GameTab {...services} inExcel />}
+      <div hidden={page !== "Solver"}>{opened.has("Solver") && <SolverView {...services} />}</div>
+      <div hidden={page !== "Deck"}>{opened.has("Deck") && <DeckView {...services} />}</div>
+      {page === "Statistics" && <Statistics {...services} />}
+      {page === "Odds" && <OddsView {...services} />}
+      {page === "Settings" && <Settings {...services} />}
+    </Frame>
   );
 }
 

@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { CardDefinitions } from "./card";
+
+interface Props<V> {
+  views: readonly V[];
+  view: V;
+  onShow: (view: V) => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The tabs, and the area below them, in the pane and on the web page. */
+export function Frame<V extends string>({ views, view, onShow, children, ...rest }: Props<V>): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    // When the focused button goes away, a keyboard would otherwise have to start again from the top.
+    if (document.hasFocus() && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <>
+      <CardDefinitions />
+      <nav aria-label="Views">
+        {views.map((name) => (
+          <button aria-current={name === view ? "page" : undefined} onClick={() => onShow(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <main ref={main} tabIndex={-1} {...rest}>
+        <h1 class="unseen">Tercet</h1>
+        {children}
+      </main>
+    </>
+  );
+}
