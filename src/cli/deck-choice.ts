@@ -1,8 +1,7 @@
 import type { RunEvent, ShownCard, ShownCards } from "../deck";
+import { counted } from "../text/plural";
 
 const named = (cards: readonly ShownCard[]): string => cards.map(({ text }) => text).join(", ");
-
-const counted = (count: number): string => `${count} ${count === 1 ? "card" : "cards"}`;
 
 export const formatRow = ({ title, cards }: Pick<ShownCards, "title" | "cards">): string =>
   `${title}: ${named(cards) || "no cards"}`;
@@ -21,7 +20,7 @@ export function formatChoice({
   ];
   const seats = players.map(
     ({ name, cards, score }) =>
-      `${name}: ${[hasCards && counted(cards), hasScores && `score ${score}`].filter(Boolean).join(", ")}`,
+      `${name}: ${[hasCards && counted(cards, "card"), hasScores && `score ${score}`].filter(Boolean).join(", ")}`,
   );
   const width = `[${options.length - 1}]`.length;
   const lines = [

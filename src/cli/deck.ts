@@ -13,6 +13,7 @@ import {
   seatingProblem,
   tally,
 } from "../deck";
+import { plural } from "../text/plural";
 import { formatChoice, formatRow } from "./deck-choice";
 import { FILE_ARGUMENT, load } from "./deck-source";
 import { addSimulateCommand } from "./simulate";
@@ -78,7 +79,7 @@ function seatingOf(program: Program, flags: RunFlags): Seating {
 }
 
 function counted(count: number, noun: string): string {
-  return `${count === 0 ? "no" : count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count === 0 ? "no" : count} ${plural(count, noun)}`;
 }
 
 /** Where a program chooses, the indexes to type are those of the options, so cards are shown without theirs. */

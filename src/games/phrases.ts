@@ -40,8 +40,8 @@ export const spelt = (count: number): string => NUMBERS[count] ?? String(count);
 export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 /** "a, b and c" */
-export const listOf = (items: readonly string[]): string =>
-  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
+export const listOf = (items: readonly string[], last = "and"): string =>
+  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
 
 export function termsOf({ claim: { id, size } }: Variant): Terms {
   const noun = id === "set" ? id : VARIANT_NAMES[id];

@@ -1,5 +1,6 @@
 // What the terminal, the pane and the Odds sheet say about a sample.
 import { type Variant, VARIANT_NAMES } from "../games/variant";
+import { plural } from "../text/plural";
 import type { Experiment } from "./experiment";
 import type { Sample } from "./sampler";
 import type { Odds, Row } from "./statistics";
@@ -8,8 +9,7 @@ export { makeInterval, makePercent } from "./share";
 
 export const makeCount = (count: number): string => count.toLocaleString("en-US");
 
-const counted = (count: number, noun: string): string =>
-  `${makeCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string => `${makeCount(count)} ${plural(count, noun)}`;
 
 const makeMean = (mean: number): string =>
   Number.isInteger(mean)

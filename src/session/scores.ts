@@ -1,4 +1,5 @@
 import { differing } from "../games/board";
+import type { SeatView } from "../games/game";
 import { type Play, viewOf } from "../games/play";
 import type { GameRecord } from "../save/record";
 import type { GameResult, ScoreEntry } from "../save/scores";
@@ -17,7 +18,7 @@ export function resultOf(start: Beginning, play: Play, date: number): GameResult
     claims.set(features, [features, count + 1, time + Math.max(0, at - (finds[i - 1]?.at ?? findsSince))]);
   });
   const isLost =
-    seats.some(({ computer, points }) => computer && points > peoplesPoints(play)) ||
+    seats.some(({ computer, points }) => computer && points > peoplesPoints(seats)) ||
     seats.every((seat) => seat.computer);
   return {
     id: start.game,
@@ -33,15 +34,14 @@ export function resultOf(start: Beginning, play: Play, date: number): GameResult
 }
 
 /** The best that a person made, or in a game without one, the best computer. */
-function peoplesPoints(play: Play): number {
-  const { seats } = viewOf(play);
+function peoplesPoints(seats: readonly SeatView[]): number {
   const people = seats.filter((seat) => !seat.computer && !seat.vacant);
   return Math.max(...(people.length > 0 ? people : seats).map((seat) => seat.points));
 }
 
 /** What a finished game adds to the scores. */
 export function scoreEntries(start: Beginning, play: Play, date: number): ScoreEntry[] {
-  const { title, seed, hints, ranked } = viewOf(play);
+  const { title, seed, seats, hints, ranked } = viewOf(play);
   const { id, time, variant, date: when, ...details } = resultOf(start, play, date);
   const common = { id, date: when, time, variant };
   const score: ScoreEntry = {
@@ -49,7 +49,7 @@ export function scoreEntries(start: Beginning, play: Play, date: number): ScoreE
     ...common,
     game: title,
     seed,
-    points: peoplesPoints(play),
+    points: peoplesPoints(seats),
     hints,
     details,
   };

@@ -3,9 +3,8 @@ import type { View } from "../games/game";
 import { dealDeck } from "../games/play";
 import { makeTime } from "../games/time";
 import type { GameRecord } from "../save/record";
+import { counted } from "../text/plural";
 import { makeLink } from "./link";
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function achievement({ seats, finds, listed, penalty, variant }: View, elapsed: number): string {
   if (penalty === undefined)

@@ -1,5 +1,6 @@
 // A Deck game's table, sorted into the groups of cards that the pane and the Deck sheet both draw.
 import type { Option, ShownCard, Table } from "../deck";
+import { counted } from "../text/plural";
 
 export interface TableCard {
   card: ShownCard;
@@ -30,9 +31,6 @@ const MOST_OF_A_PILE = 12;
 /** A hand or a list of options may be 100,000 long. What is left out can still be typed. */
 const MOST_CARDS = 104;
 const MOST_BUTTONS = 52;
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
 export const handOf = (player: string): string => (/^you$/i.test(player) ? "Your hand" : `${player}'s hand`);
 

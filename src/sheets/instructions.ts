@@ -1,6 +1,7 @@
 import { type Card, FEATURES } from "../cards/card";
 import { NAMES } from "../cards/names";
 import { agreeingPairs, third } from "../cards/set";
+import { listOf } from "../games/phrases";
 import { featureName, nameOf, type CardNames, whyNot } from "../games/words";
 import { COLOURS } from "./colours";
 import { type CardStyle, cardNamesOf } from "./card-style";
@@ -42,17 +43,11 @@ const row = (height: number, ...cells: Cell[]): Row => [height, paddedRow(WIDTH,
 const text = (...lines: string[]): Row[] => lines.map((words) => row(17, note(words)));
 const section = (name: string): Row[] => [row(9), row(24, title(name))];
 
-const list = (words: readonly string[], last: string): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words[words.length - 1]}` : words.join("");
-
 function whySet(cards: Card[], { face }: CardNames): string {
   const clause = (pairs: number, verdict: string): string => {
     const features = FEATURES.filter((feature) => agreeingPairs(cards, feature) === pairs);
     return features.length
-      ? `${verdict} in ${list(
-          features.map((feature) => featureName(feature, face)),
-          "and",
-        )}. `
+      ? `${verdict} in ${listOf(features.map((feature) => featureName(feature, face)))}. `
       : "";
   };
   return (clause(3, "All the same") + clause(0, "All different")).trim();
@@ -75,7 +70,7 @@ export function instructionsPicture(cardStyle: CardStyle): Picture {
     ...text(
       "There are 81 cards, one for each way to combine four features:",
       ...FEATURES.map(
-        (feature) => `    ${featureName(feature, names.face)}: ${list(values[feature].slice(0, 3), "or")}`,
+        (feature) => `    ${featureName(feature, names.face)}: ${listOf(values[feature].slice(0, 3), "or")}`,
       ),
       "Three cards are a set when each feature, taken alone, is the same on all three or different on all three.",
       names.face === "shapes"

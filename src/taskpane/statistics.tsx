@@ -6,6 +6,7 @@ import { VARIANT_NAMES, type VariantId } from "../games/variant";
 import { ALL_VARIANTS, variantOf } from "../games/variant-loader";
 import type { GameResult } from "../save/scores";
 import { endedGames, statisticsOf } from "../session/statistics";
+import { counted } from "../text/plural";
 import { Choice } from "./fields";
 import { useLoaded } from "./on-demand";
 import { ProgressChart } from "./progress-chart";
@@ -17,8 +18,6 @@ function titleOf({ kind, variant = "set" }: GameResult): string | undefined {
   if (!Object.hasOwn(GAMES, kind) || !Object.hasOwn(VARIANT_NAMES, variant)) return undefined;
   return GAMES[kind as Kind].title + (variant === "set" ? "" : `, ${VARIANT_NAMES[variant as VariantId]}`);
 }
-
-const days = (count: number): string => `${count} ${count === 1 ? "day" : "days"}`;
 
 /** The statistics of one game and variant at a time, at first of the one that was played last. */
 export default function Statistics({ session, clock }: GameServices): JSX.Element {
@@ -39,7 +38,10 @@ export default function Statistics({ session, clock }: GameServices): JSX.Elemen
     ...(finished.length < games.length && { [isPuzzle ? "Solved" : "Won"]: finished.length }),
     "Best time": times ? makeTime(times.best) : "–",
     "Median time": times ? makeTime(times.median) : "–",
-    ...(isPuzzle && { "Daily streak": days(streak.current), "Longest streak": days(streak.longest) }),
+    ...(isPuzzle && {
+      "Daily streak": counted(streak.current, "day"),
+      "Longest streak": counted(streak.longest, "day"),
+    }),
   };
   return (
     <div class="stack statistics">

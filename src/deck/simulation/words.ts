@@ -1,12 +1,12 @@
 // What the terminal, the pane and the Simulation sheet say about a report. Each string is a sentence or two.
 import { makePercent } from "../../odds/share";
 import { figure } from "../limits";
+import { plural } from "../../text/plural";
 import type { Gap } from "./fairness";
 import { type Report, type Share, shareOf } from "./report";
 import type { Incident } from "./tally";
 
-export const counted = (count: number, noun: string): string =>
-  `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, noun: string): string => `${figure(count)} ${plural(count, noun)}`;
 
 const percent = (share: number): string => `${makePercent(share)}%`;
 
