@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type Area, cellArea, contains, lettersOf, readArea, span } from "../workbook/area";
+import { type Area, contains, lettersOf, readArea, span } from "../workbook/area";
+import { keyOf } from "../workbook/cell-key";
 import { plotOf } from "../workbook/plot";
 import type { Session } from "../workbook/session";
 import { cellAt, usedArea } from "../workbook/sheet";
-import { display } from "../workbook/values";
-import { alignmentOf, cellStyle, PIXELS_PER_POINT } from "./cell-style";
+import { PIXELS_PER_POINT } from "./cell-style";
 import { type Box, ChartView } from "./chart";
 import type { Gestures } from "./gestures";
+import { GridRow, type Mark, type RowContent } from "./grid-row";
 
 interface Props {
   session: Session;
@@ -23,6 +24,13 @@ const HEADINGS = { width: 34, height: 20 };
 
 /** The grid draws the used part of a sheet and a margin, up to this much. */
 const DRAWN = readArea("A1:AZ400");
+
+/** The cell under the mouse, or the row or column of the heading under it. */
+function areaUnder({ target }: MouseEvent): Area | undefined {
+  const { cell, line } = (target as Element).closest<HTMLElement>("td, th")?.dataset ?? {};
+  const address = cell ?? line;
+  return address === undefined ? undefined : readArea(address);
+}
 
 export function Grid({ session, gestures, attempt }: Props): JSX.Element {
   const { active: sheet, editing } = session;
@@ -49,10 +57,15 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
     if (isEditing) box.current?.querySelector("input")?.focus();
   }, [isEditing]);
 
-  const mouse = (area: Area): object => ({
-    onMouseDown: (event: MouseEvent) => event.button === 0 && attempt(() => gestures.press(area, event)),
-    onMouseEnter: () => gestures.dragged && attempt(() => gestures.drag(area)),
-  });
+  const onMouseDown = (event: MouseEvent): void => {
+    const area = areaUnder(event);
+    if (area && event.button === 0) attempt(() => gestures.press(area, event));
+  };
+  const onMouseOver = (event: MouseEvent): void => {
+    const area = gestures.dragged && areaUnder(event);
+    if (area) attempt(() => gestures.drag(area));
+  };
+  const onType = (text: string): void => void (session.editing = text);
   const onKeyDown = (event: KeyboardEvent): void =>
     attempt(() => {
       if (!gestures.key(event)) return;
@@ -74,36 +87,20 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
     };
   }
 
-  function drawCell(row: number, column: number): JSX.Element {
-    const cell = cellAt(sheet, row, column);
-    const isCursor = contains(cursor, row, column) && !gestures.dragged;
-    const selected = selection.some((area) => contains(area, row, column));
-    const text = display(cell, cell.numberFormat);
-    // Text runs on over empty neighbours.
-    const spills =
-      text &&
-      alignmentOf(cell) === "left" &&
-      !cell.wrap &&
-      cellAt(sheet, row, column + 1).value === undefined;
-    return (
-      <td
-        data-cell={lettersOf(column) + row}
-        class={isCursor ? "cursor" : selected ? "selected" : ""}
-        style={cellStyle(cell)}
-        {...mouse(cellArea(row, column))}
-      >
-        {isCursor && isEditing ? (
-          <input
-            aria-label="Cell"
-            value={editing}
-            onInput={(event) => (session.editing = event.currentTarget.value)}
-            onMouseDown={(event) => event.stopPropagation()}
-          />
-        ) : (
-          text && <div class={spills ? "spills" : ""}>{text}</div>
-        )}
-      </td>
-    );
+  function contentOf(row: number): RowContent {
+    const markOf = (column: number): Mark => {
+      if (contains(cursor, row, column) && !gestures.dragged) return "cursor";
+      return selection.some((area) => contains(area, row, column)) ? "selected" : "";
+    };
+    return {
+      number: row,
+      height: heightOf(row),
+      isFrozen: row <= sheet.frozenRows,
+      hasHeading: sheet.headings,
+      cells: span(1, columns.length + 1).map((column) => sheet.cells[keyOf(row, column)]),
+      marks: columns.map(markOf),
+      editing: row === cursor.r1 ? editing : undefined,
+    };
   }
 
   return (
@@ -120,6 +117,8 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
       onDblClick={() => isEditing || attempt(() => gestures.edit())}
     >
       <table
+        onMouseDown={onMouseDown}
+        onMouseOver={onMouseOver}
         class={sheet.gridlines ? "gridlines" : ""}
         style={{
           width: `${widths.reduce((sum, width) => sum + width, sheet.headings ? HEADINGS.width : 0)}px`,
@@ -136,19 +135,12 @@ export function Grid({ session, gestures, attempt }: Props): JSX.Element {
             <tr>
               <th />
               {columns.map(lettersOf).map((letters) => (
-                <th {...mouse(readArea(`${letters}:${letters}`))}>{letters}</th>
+                <th data-line={`${letters}:${letters}`}>{letters}</th>
               ))}
             </tr>
           )}
           {rows.map((row) => (
-            <tr
-              key={row}
-              class={row <= sheet.frozenRows ? "frozen" : ""}
-              style={{ height: `${heightOf(row)}px` }}
-            >
-              {sheet.headings && <th {...mouse(readArea(`${row}:${row}`))}>{row}</th>}
-              {columns.map((column) => drawCell(row, column))}
-            </tr>
+            <GridRow key={row} content={contentOf(row)} onType={onType} />
           ))}
         </tbody>
       </table>

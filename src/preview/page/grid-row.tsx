@@ -1,0 +1,74 @@
+import { Component, type JSX } from "preact";
+import { lettersOf } from "../workbook/area";
+import { type Cell, PLAIN } from "../workbook/sheet";
+import { display } from "../workbook/values";
+import { alignmentOf, cellStyle } from "./cell-style";
+
+export type Mark = "cursor" | "selected" | "";
+
+/** All that a row's look depends on, as plain data. Its lists start at column A. */
+export interface RowContent {
+  number: number;
+  /** In pixels. */
+  height: number;
+  isFrozen: boolean;
+  hasHeading: boolean;
+  /** One more than is drawn, since text runs on over an empty neighbour. */
+  cells: (Cell | undefined)[];
+  marks: Mark[];
+  /** What is being typed at the cursor, if that is in this row. */
+  editing?: string;
+}
+
+interface Props {
+  content: RowContent;
+  onType: (text: string) => void;
+}
+
+/** A click changes few of the grid's rows, so the others are not drawn again. */
+export class GridRow extends Component<Props> {
+  /** The content as JSON. The workbook changes its cells in place, so only a copy can tell what was drawn. */
+  private drawn = "";
+
+  override shouldComponentUpdate({ content }: Props): boolean {
+    return JSON.stringify(content) !== this.drawn;
+  }
+
+  render(props: Props): JSX.Element {
+    this.drawn = JSON.stringify(props.content);
+    return drawRow(props);
+  }
+}
+
+function drawRow({ content, onType }: Props): JSX.Element {
+  const { number, height, isFrozen, hasHeading, cells, marks, editing } = content;
+
+  function drawCell(mark: Mark, index: number): JSX.Element {
+    const cell = { ...PLAIN, ...cells[index] };
+    const text = display(cell, cell.numberFormat);
+    const spills =
+      text && alignmentOf(cell) === "left" && !cell.wrap && cells[index + 1]?.value === undefined;
+    const isEditing = mark === "cursor" && editing !== undefined;
+    return (
+      <td data-cell={lettersOf(index + 1) + number} class={mark} style={cellStyle(cell)}>
+        {isEditing ? (
+          <input
+            aria-label="Cell"
+            value={editing}
+            onInput={(event) => onType(event.currentTarget.value)}
+            onMouseDown={(event) => event.stopPropagation()}
+          />
+        ) : (
+          text !== "" && <div class={spills ? "spills" : ""}>{text}</div>
+        )}
+      </td>
+    );
+  }
+
+  return (
+    <tr class={isFrozen ? "frozen" : ""} style={{ height: `${height}px` }}>
+      {hasHeading && <th data-line={`${number}:${number}`}>{number}</th>}
+      {marks.map(drawCell)}
+    </tr>
+  );
+}
