@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { startPreview } from "../src/cli/hosting/preview-server";
-import { launchChromium } from "../test/support/chromium";
+import { launchChromium } from "../scripts/lib/chromium";
 import { playWholeGame } from "../test/support/in-page";
 import { Preview } from "../test/support/preview";
 

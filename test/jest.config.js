@@ -11,8 +11,8 @@ module.exports = {
   maxWorkers: "100%",
   // A worker with a large heap can need more than the usual half second to exit.
   workerGracefulExitTimeout: 5000,
-  // Looking up a global is slow in Jest's sandbox, so the busiest ones are handed to each module directly.
-  sandboxInjectedGlobals: ["Array", "JSON", "Map", "Math", "Number", "Object", "Set", "String"],
+  testEnvironment: "<rootDir>/test/support/environment.js",
+  testEnvironmentOptions: { globalsCleanup: "off" },
   transform: {
     "\\.(tsx?|mjs)$": ["@swc/jest", { jsc: { target: "es2022" } }],
     "\\.deck$": "<rootDir>/test/support/transform-text.js",

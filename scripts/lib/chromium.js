@@ -33,7 +33,14 @@ const UNWANTED_FEATURES = [
   "SpareRendererForSitePerProcess",
 ];
 
-const FLAGS = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES.join()}`];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+  // No request leaves this machine. Playwright's routes could see to that too, but they turn the browser's cache off.
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
 
 /** Where each system's installers put Chromium, Chrome and Edge. */
 function usualPlaces(platform, env) {

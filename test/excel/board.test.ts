@@ -205,4 +205,6 @@ test("opened outside Excel, the page says how to sideload it", async () => {
   await preview.page.evaluate(() => sessionStorage.clear());
   await preview.page.goto(`${preview.url}addin/taskpane.html`);
   expect(await preview.page.getByRole("main").innerText()).toMatch(/sideload[^]*Upload My Add-in/);
+  for (const problem of preview.problems.splice(0))
+    expect(problem).toContain("request to https://appsforoffice.microsoft.com/");
 });

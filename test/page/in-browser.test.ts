@@ -15,7 +15,6 @@ import { cardNamesOf } from "../../src/sheets/card-style";
 import { CHECKOUT, folderWith, ID } from "../cli/hosting/support/fakes";
 import { htmlOf } from "../print/support";
 import { plainSets } from "../support/cards";
-import { launchChromium } from "../support/chromium";
 import { useNode } from "../support/in-node";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -34,7 +33,7 @@ beforeAll(async () => {
   const command = [join(CHECKOUT, "dist/cli/tercet.js"), "site", "--url", "https://example.org/tercet"];
   execFileSync(process.execPath, [...command, "--out", site]);
   url = `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}/tercet/`;
-  browser = await launchChromium();
+  browser = await worker.browser();
 });
 
 afterEach(async () => {
@@ -44,7 +43,7 @@ afterEach(async () => {
   expect(found).toEqual([]);
 });
 
-afterAll(() => Promise.all([browser.close(), stop(server)]));
+afterAll(() => stop(server));
 
 /** Every test fails on an uncaught error, or on a request for anything outside the site. */
 async function newContext(options = {}) {

@@ -5,7 +5,6 @@ import { VARIANTS } from "../../src/games/variants";
 import { dealPuzzles } from "../../src/print/puzzles";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { cardNamesOf } from "../../src/sheets/card-style";
-import { launchChromium } from "../support/chromium";
 import { htmlOf } from "./support";
 
 const PIXELS_IN_A_MM = 96 / 25.4;
@@ -14,18 +13,16 @@ const PIXELS_IN_A_MM = 96 / 25.4;
 const HEIGHTS = { A4: 273 * PIXELS_IN_A_MM, Letter: 255.4 * PIXELS_IN_A_MM };
 const WIDTH = Math.floor(186 * PIXELS_IN_A_MM);
 
-let browser, page;
+let page;
 const requests = [];
 
 beforeAll(async () => {
   await GAMES.puzzle.rules.load();
-  browser = await launchChromium();
+  const browser = await worker.browser();
   page = await browser.newPage({ viewport: { width: WIDTH, height: 900 } });
   page.on("request", (request) => requests.push(request.url()));
   await page.emulateMedia({ media: "print" });
 });
-
-afterAll(() => browser.close());
 
 async function open(...args) {
   await page.setContent(htmlOf(...args));

@@ -1,6 +1,5 @@
 // Drives the built add-in in the preview, as a person would and through the documented handle.
 import { startPreview } from "../../src/cli/hosting/preview-server";
-import { launchChromium } from "./chromium";
 import { Driver, gapsIn, ROOT } from "./driver";
 
 export { ROOT, SIX_SHEETS } from "./driver";
@@ -33,10 +32,9 @@ export class Preview extends Driver {
     const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
     const preview = new Preview(await context.newPage(), url);
     context.setDefaultTimeout(20_000);
-    await context.route(
-      (address) => !address.href.startsWith(url),
-      (route) => (preview.problems.push(`request to ${route.request().url()}`), route.abort()),
-    );
+    context.on("request", (request) => {
+      if (!request.url().startsWith(url)) preview.problems.push(`request to ${request.url()}`);
+    });
     await prepare?.(preview.page);
     await preview.reopen(query);
     return preview;
@@ -163,7 +161,7 @@ export class Preview extends Driver {
 export function usePreview() {
   let started, usual;
   const opened = [];
-  afterAll(async () => Promise.all(((await started) ?? []).map((one) => one.close())));
+  afterAll(async () => (await started)?.[0].close());
   afterEach(async () => {
     const closing = opened
       .splice(0)
@@ -171,7 +169,7 @@ export function usePreview() {
     expect((await Promise.all(closing)).flat()).toEqual([]);
   });
   return async (query = "", options) => {
-    const [server, browser] = await (started ??= Promise.all([startPreview(ROOT, 0), launchChromium()]));
+    const [server, browser] = await (started ??= Promise.all([startPreview(ROOT, 0), worker.browser()]));
     const reuses = !options && usual && !opened.includes(usual);
     const preview = reuses ? usual : await Preview.open(browser, server.url, query, options);
     opened.push(preview);

@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { officeJsFolder } from "../../../src/cli/hosting/package";
-import { launchChromium } from "../../support/chromium";
 import { CHECKOUT, folderWith } from "./support/fakes";
 
 const SITE = "https://example.org/maths/tercet/";
@@ -21,25 +20,20 @@ test("every address in the built site's manifest is one of its files", () => {
 test("under a sub-path, the pane finds all that it loads and says how to sideload it", async () => {
   const hosts = Object.entries({ [SITE]: out, [CDN]: officeJsFolder(CHECKOUT) });
   const missing = [];
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    // Every request is answered from the disk, so none leaves this machine.
-    await page.route("**", (route) => {
-      const [url] = route.request().url().split("?");
-      const [prefix, folder] = hosts.find(([prefix]) => url.startsWith(prefix)) ?? [];
-      const path = prefix && join(folder, url.slice(prefix.length));
-      if (path && existsSync(path)) return route.fulfill({ path });
-      if (url.startsWith("https://example.org/")) missing.push(url);
-      return route.abort();
-    });
-    await page.goto(`${SITE}taskpane.html`);
-    await page
-      .getByText(/manifest|sideload/i)
-      .first()
-      .waitFor();
-    expect(missing).toEqual([]);
-  } finally {
-    await browser.close();
-  }
+  const page = await (await worker.browser()).newPage();
+  // Every request is answered from the disk, so none leaves this machine.
+  await page.route("**", (route) => {
+    const [url] = route.request().url().split("?");
+    const [prefix, folder] = hosts.find(([prefix]) => url.startsWith(prefix)) ?? [];
+    const path = prefix && join(folder, url.slice(prefix.length));
+    if (path && existsSync(path)) return route.fulfill({ path });
+    if (url.startsWith("https://example.org/")) missing.push(url);
+    return route.abort();
+  });
+  await page.goto(`${SITE}taskpane.html`);
+  await page
+    .getByText(/manifest|sideload/i)
+    .first()
+    .waitFor();
+  expect(missing).toEqual([]);
 });

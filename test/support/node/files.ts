@@ -2,10 +2,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Script } from "node:vm";
-import { JSDOM } from "jsdom";
 import { officeJsFolder } from "../../../src/cli/hosting/package";
 import { readManifest } from "../../../src/preview/page/manifest";
 import { ROOT } from "../driver";
+
+const { JSDOM } = worker.jsdom();
 
 const ADD_IN = "https://localhost/addin";
 

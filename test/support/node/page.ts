@@ -1,8 +1,9 @@
 import { Script } from "node:vm";
-import { JSDOM, VirtualConsole } from "jsdom";
 import { scriptAt, textAt } from "./files";
 import { installTimers } from "./page-timers";
 import { installWorker } from "./web-worker";
+
+const { JSDOM, VirtualConsole } = worker.jsdom();
 
 /** Looking up a global of a jsdom window is slow, and a constant of the same name and value is not. */
 const QUICK_GLOBALS = new Script(
