@@ -1,12 +1,15 @@
-import { type Card, cardWith, DECK_SIZE, type Feature, FEATURES, valueOf } from "./card";
+import { type Card, DECK_SIZE, type Feature, FEATURES, valueOf } from "./card";
 
 export type Triple = readonly [number, number, number];
 
-/** In a set each feature's values sum to a multiple of three, so two cards fix the third. */
-const THIRD = Uint8Array.from({ length: DECK_SIZE * DECK_SIZE }, (_, pair) => {
-  const [a, b] = [Math.floor(pair / DECK_SIZE), pair % DECK_SIZE];
-  return cardWith((feature) => (6 - valueOf(a, feature) - valueOf(b, feature)) % 3);
-});
+/**
+ * In a set each feature's values sum to a multiple of three, so two cards fix the third. The values are a card's
+ * digits in base 3: the last is worked out, and the others are those of an earlier entry.
+ */
+const THIRD = new Uint8Array(DECK_SIZE * DECK_SIZE);
+for (let a = 0; a < DECK_SIZE; a++)
+  for (let b = 0; b < DECK_SIZE; b++)
+    THIRD[a * DECK_SIZE + b] = 3 * third(Math.floor(a / 3), Math.floor(b / 3)) + ((2 * (a + b)) % 3);
 
 /** The card that makes a set with two different cards. */
 export function third(a: Card, b: Card): Card {

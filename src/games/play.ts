@@ -53,7 +53,7 @@ export function viewOf({ game, picks }: Pick<Play, "game" | "picks">): View {
   const title = [GAMES[game.kind].title, variant.id !== "set" && VARIANT_NAMES[variant.id], view.remark]
     .filter(Boolean)
     .join(", ");
-  return { ...game, ...view, title, slots, picks: picks.cards, missed: picks.missed };
+  return { title, slots, picks: picks.cards, missed: picks.missed, ...game, ...view };
 }
 
 /** True if the game's time may count, as a best time or as a puzzle's. */

@@ -91,7 +91,6 @@ export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0)
     SENTENCES[kind as keyof typeof SENTENCES] ?? SOLO_WORDS.get().SOLO_SENTENCES[kind as SoloKind];
   if (typeof sentence === "string") return sentence;
   const context = {
-    ...termsOf(variant),
     who: seat === undefined ? "" : (view.seats[seat]?.name ?? ""),
     seat,
     cards,
@@ -100,6 +99,7 @@ export function say(outcome: Outcome, view: View, names: CardNames, elapsed = 0)
     view,
     names: { ...names, deck: variant.deck },
     elapsed,
+    ...termsOf(variant),
   };
   const usual = sentence(context);
   return variant.id === "set" ? usual : VARIANT_WORDS.get().reword(kind, context, usual);

@@ -32,7 +32,6 @@ const LAYOUT: Layout = {
 
 export function boardPicture(play: Play, view: View, cardStyle: CardStyle): Picture {
   const names = cardNamesOf(cardStyle.preferences, cardStyle.deck);
-  const readOut = (value: string): Cell => ({ ...label(value), fill: COLOURS.felt, color: COLOURS.onFelt });
   const top = Array.from(
     { length: STATUS_COLUMN },
     (_, column) => controlAt(column, play, view) ?? readOut(""),
@@ -40,9 +39,9 @@ export function boardPicture(play: Play, view: View, cardStyle: CardStyle): Pict
   const cells = [
     [...top, readOut(say(view.status, view, names)), readOut(say(view.counter, view, names))],
     ...grid<Cell>(SIDE, SIDE, (row, column) => ({
-      ...slotCell(view.slots[placeAt({ row, column })], view, cardStyle),
       // Empty places wrap too, so that no press has to send it.
       wrap: names.face === "shapes",
+      ...slotCell(view.slots[placeAt({ row, column })], view, cardStyle),
     })),
   ];
   const value = messageOf(play, view, names);
@@ -110,22 +109,29 @@ function pressInColumn(column: number, { commands, seats }: View): Press | undef
   return seats.some((seat) => seat.pressable) ? { type: "player", seat: column - 1 } : undefined;
 }
 
-const label = (value: string): Cell => ({ value, size: 11, bold: true, align: "Center", wrap: true });
+const label = (value: string, fill: string, color: string): Cell => ({
+  value,
+  size: 11,
+  bold: true,
+  align: "Center",
+  wrap: true,
+  fill,
+  color,
+});
+
+const readOut = (value: string): Cell => label(value, COLOURS.felt, COLOURS.onFelt);
 
 function controlAt(column: number, { question }: Play, view: View): Cell | undefined {
-  const button = (value: string, lit: boolean, fill = COLOURS.button): Cell => ({
-    ...label(value),
-    fill: lit ? COLOURS.lit : fill,
-    color: COLOURS.ink,
-  });
+  const button = (value: string, lit: boolean, fill = COLOURS.button): Cell =>
+    label(value, lit ? COLOURS.lit : fill, COLOURS.ink);
   if (column === 0) return button(COMMAND_NAMES.newGame, question === "newGame");
   const press = pressInColumn(column, view);
   if (press?.type === "command") return button(COMMAND_NAMES[press.command], question === press.command);
   const seat = (view.shared ? leadersOf(view) : view.seats)[column - 1];
   if (!seat) return undefined;
   const isCalling = seat === view.seats[view.player ?? -1];
-  const score = button(`${seat.name}: ${seat.points}`, isCalling, COLOURS.playerButton);
-  return seat.pressable || isCalling ? score : { ...score, fill: COLOURS.felt, color: COLOURS.onFelt };
+  const score = `${seat.name}: ${seat.points}`;
+  return seat.pressable || isCalling ? button(score, isCalling, COLOURS.playerButton) : readOut(score);
 }
 
 const leadersOf = ({ seats }: View): SeatView[] =>
@@ -152,9 +158,9 @@ function withEdges(cells: Cell[][], { cursor, over }: View): Cell[][] {
   const isCursor = (row: number, column: number): boolean => spot?.row === row - 1 && spot.column === column;
   const edge = (outlined: boolean): string => (outlined ? COLOURS.cursor : COLOURS.felt);
   return grid(cells.length, SIDE, (row, column) => ({
-    ...cells[row][column],
     right: edge(isCursor(row, column) || isCursor(row, column + 1)),
     bottom: edge(isCursor(row, column) || isCursor(row + 1, column)),
+    ...cells[row][column],
     ...(column === 0 && { left: edge(isCursor(row, column)) }),
     ...(row === 0 && { top: COLOURS.felt }),
   }));

@@ -74,9 +74,9 @@ export function fontOf(card: Card, { preferences, customFonts, deck = PLAIN_DECK
   const colour = deck.value(card, "colour");
   const typeface = TYPEFACES[preferences.face][deck.value(card, "style")];
   return {
-    ...typeface,
     color: PALETTES[preferences.palette].inks[colour],
     underline: CUES[preferences.cue ? colour : 0],
+    ...typeface,
     ...(hasPlainCards(deck) ? customFonts[card] : { size: typeface.size - SMALLER_BY }),
   };
 }

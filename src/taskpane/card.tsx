@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Card, PLAIN_DECK } from "../cards/card";
 import { withVariants } from "../games/variant-loader";
 import { nameOf } from "../games/words";
@@ -45,7 +46,16 @@ interface Props {
   cardStyle: CardStyle;
 }
 
+/** A press changes few cards, so the others keep their drawing. */
 export function CardFace({ card, cardStyle }: Props): JSX.Element {
+  const { preferences, customFonts, deck } = cardStyle;
+  return useMemo(
+    () => drawCard(card, cardStyle),
+    [card, preferences, customFonts, deck, VARIANT_DRAWINGS.value],
+  );
+}
+
+function drawCard(card: Card, cardStyle: CardStyle): JSX.Element {
   const { preferences, deck = PLAIN_DECK } = cardStyle;
   const { face, cue } = preferences;
   const font = fontOf(card, cardStyle);

@@ -78,7 +78,7 @@ function writeBorders(format: Format, wanted: unknown): object {
     return boolean(isWanted) ? [part as keyof typeof NO_BORDER] : [];
   });
   const write = (side?: Border): object => {
-    const whole = side ? { ...side, style: "Continuous" } : NO_BORDER;
+    const whole = side ? { style: "Continuous", ...side } : NO_BORDER;
     return Object.fromEntries(parts.map((part) => [part, whole[part]]));
   };
   const { top, left, bottom, right } = format;

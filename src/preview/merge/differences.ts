@@ -11,8 +11,13 @@ const isObject = (value: unknown): value is object => typeof value === "object" 
 const differ = (a: unknown, b: unknown): boolean =>
   isObject(a) && isObject(b) ? differingKeys(a, b).length > 0 : a !== b;
 
+const keysOfBoth = (a: object, b: object): string[] => [
+  ...Object.keys(a),
+  ...Object.keys(b).filter((key) => !Object.hasOwn(a, key)),
+];
+
 const differingKeys = (a: object, b: object): string[] =>
-  Object.keys({ ...a, ...b }).filter((key) => differ(Reflect.get(a, key), Reflect.get(b, key)));
+  keysOfBoth(a, b).filter((key) => differ(Reflect.get(a, key), Reflect.get(b, key)));
 
 /** The members of `after`, out of those named, that are not as they were. */
 const changedOf = <T, K extends keyof T>(before: T, after: T, ...keys: K[]): Partial<Pick<T, K>> =>
@@ -32,7 +37,7 @@ function* inSheet(before: Sheet, after: Sheet): Generator<Change> {
   if (!isEmpty(looks)) yield { kind: "looks", sheet, looks };
   const sizes = changedOf(before, after, "widths", "heights", "hidden");
   if (!isEmpty(sizes)) yield { kind: "sizes", sheet, sizes };
-  for (const key of Object.keys({ ...before.cells, ...after.cells })) {
+  for (const key of keysOfBoth(before.cells, after.cells)) {
     const cell = after.cells[key] ?? {};
     if (!differ(before.cells[key] ?? {}, cell)) continue;
     const [row, column] = positionOf(key);

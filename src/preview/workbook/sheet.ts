@@ -93,10 +93,9 @@ const EDGES = [
 
 export const isVisible = (sheet: Sheet): boolean => sheet.visibility === "Visible";
 
-export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format => ({
-  ...PLAIN,
-  ...sheet.cells[keyOf(row, column)],
-});
+/** A spread would do, but in Node 20 it takes five times as long. */
+export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format =>
+  Object.assign({}, PLAIN, sheet.cells[keyOf(row, column)]);
 
 /** The keys of the cells in an area that hold anything, if only a format. */
 export const keysIn = (sheet: Sheet, area: Area): string[] =>
@@ -135,7 +134,7 @@ export function putContent(sheet: Sheet, key: string, content: Cell): void {
   Object.assign((sheet.cells[key] ??= {}), NO_CONTENT, content);
 }
 
-export const formatOnly = (cell: Cell): Cell => ({ ...cell, ...NO_CONTENT });
+export const formatOnly = (cell: Cell): Cell => Object.assign({}, cell, NO_CONTENT);
 
 /** What a write puts in each cell. `null` leaves a cell alone, but a locked cell anywhere refuses the whole write. */
 export function readContents(sheet: Sheet, area: Area, rows: unknown, thisYear: number): Sheet["cells"] {

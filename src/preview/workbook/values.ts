@@ -49,7 +49,7 @@ type Entered = Content & { numberFormat?: string };
 export function convert(entry: unknown, numberFormat: string, thisYear: number): Entered {
   const entered = readEntry(entry, numberFormat, thisYear);
   if (entered.formula) noteFormula();
-  return { ...entered, calculated: undefined };
+  return { calculated: undefined, ...entered };
 }
 
 function readEntry(entry: unknown, numberFormat: string, thisYear: number): Entered {
