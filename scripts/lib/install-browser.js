@@ -14,7 +14,7 @@ function waysToInstall() {
   const apt = [...(isRoot ? [] : ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
   const fromDebian = [
     [...apt, "update"],
-    [...apt, "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
+    [...apt, "install", "--yes", "--no-install-recommends", "chromium-headless-shell", "fonts-dejavu-core"],
   ];
   // A user is asked for a password only when nothing else works.
   return isRoot ? [fromDebian, download] : [download, fromDebian];

@@ -11,7 +11,6 @@ test.each([
   "a whole game by cells is right after every press, each one round trip: $picking, $players playing, $query",
   async ({ picking, players, query }) => {
     const preview = await open(query);
-    await preview.paintCheaply();
     await preview.page.emulateMedia({ reducedMotion: "reduce" });
     const model = await preview.play({ seed: `${picking} ${players}`, players, picking });
     expect(await preview.call("sheets")).toEqual(["Sheet1", ...SIX_SHEETS]);

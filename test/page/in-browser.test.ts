@@ -4,7 +4,6 @@ import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
 
 import { listen, stop } from "../../src/cli/hosting/listen";
 import { folder, route } from "../../src/cli/hosting/routes";
@@ -14,6 +13,7 @@ import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { cardNamesOf } from "../../src/sheets/card-style";
 import { CHECKOUT, folderWith, ID } from "../cli/hosting/support/fakes";
 import { htmlOf } from "../print/support";
+import { violationsIn } from "../support/axe";
 import { plainSets } from "../support/cards";
 import { useNode } from "../support/in-node";
 
@@ -93,22 +93,19 @@ async function playToEnd(page, press?) {
 }
 
 async function expectAccessible(page, view) {
-  await page.evaluate(axe.source);
   for (const theme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme: theme });
-    const found = await page.evaluate(async (theme) => {
+    const found = await page.evaluate((theme) => {
       // The page itself would follow the system only at its next look.
       document.documentElement.dataset.theme = theme;
-      const { violations } = await window.axe.run({ resultTypes: ["violations"], iframes: false });
       const main = document.querySelector("main");
       return {
-        violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         isTooWide: [main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
         speaksOfExcel: /\bsheet|workbook|\bpane\b/i.test(main.textContent),
       };
     }, theme);
     const speaksOfExcel = view === "Get it for Excel";
-    expect({ view, theme, ...found }).toEqual({
+    expect({ view, theme, violations: await violationsIn(page), ...found }).toEqual({
       view,
       theme,
       violations: [],

@@ -1,6 +1,6 @@
 // Jest's Node environment, with what is slow to set up for every test file kept for the whole worker instead.
-const vm = require("node:vm");
 const { TestEnvironment } = require("jest-environment-node");
+const { compileModulesOnce, makeNextSandboxPlain } = require("./quick-sandbox");
 
 /** Jest does not say which file is a worker's last, so the browser closes if no other starts within this time. */
 const LINGERING = 250;
@@ -22,14 +22,7 @@ function closeBrowser() {
   browser = undefined;
 }
 
-/** Jest's sandbox has a proxy for its global object, which makes every use of a global slow. */
-function makeNextSandboxPlain() {
-  const { createContext } = vm;
-  vm.createContext = () => {
-    vm.createContext = createContext;
-    return createContext(vm.constants?.DONT_CONTEXTIFY);
-  };
-}
+compileModulesOnce();
 
 module.exports = class WorkerEnvironment extends TestEnvironment {
   constructor(...args) {

@@ -7,7 +7,7 @@ import { display } from "../../src/preview/workbook/values";
 import { newWorkbook } from "../../src/preview/workbook/workbook";
 import { Driver, gapsIn } from "./driver";
 import { Copy } from "./node/copy";
-import { attach, buttonsNamed, fieldsLabelled, fill, shown, textOf } from "./node/elements";
+import { attach, buttonsNamed, fieldsLabelled, fill, shown, textOf } from "./elements";
 import { VirtualClock } from "./node/virtual-clock";
 
 export { ROOT, SIX_SHEETS } from "./driver";

@@ -1,4 +1,6 @@
 // Drives the built add-in in the preview, as a person would and through the documented handle.
+import path from "node:path";
+import { transformFileSync } from "@swc/core";
 import { startPreview } from "../../src/cli/hosting/preview-server";
 import { Driver, gapsIn, ROOT } from "./driver";
 
@@ -6,16 +8,32 @@ export { ROOT, SIX_SHEETS } from "./driver";
 
 const USUAL_MEDIA = { colorScheme: "light", forcedColors: "none", reducedMotion: "no-preference" };
 
-/** Runs in the page. Brings a cell into view and gives its middle, which nothing may cover. */
-function middleOf(address) {
-  const cell = document.querySelector(`[data-cell="${address}"]`);
-  if (!cell) throw new Error(`The cell ${address} is not drawn.`);
-  cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-  const { left, top, width, height } = cell.getBoundingClientRect();
-  const middle = [left + width / 2, top + height / 2];
-  if (!cell.contains(document.elementFromPoint(...middle)))
-    throw new Error(`The cell ${address} is covered.`);
-  return middle;
+/** Gives the page the global `aim`, which has the exports of aim.ts. */
+const AIM = scriptOf("elements", "aim");
+
+/** Joins files of this folder into a script that makes each a global. A file may import those before it. */
+function scriptOf(...names) {
+  const wrap = (name) => {
+    const { code } = transformFileSync(path.join(ROOT, "test", "support", `${name}.ts`), {
+      jsc: { target: "es2022" },
+      module: { type: "commonjs" },
+    });
+    return `((exports, require) => {${code}})(window.${name} = {}, (file) => window[file.slice(2)]);`;
+  };
+  return `if (window === top) {${names.map(wrap).join("")}}`;
+}
+
+/** Runs in the page. A transparent page is laid out and takes clicks as usual, but is not painted. */
+function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  if (window === top) document.adoptedStyleSheets = [sheet];
+}
+
+/** Runs in the page, once the one before it has saved its workbook. */
+function emptyIfAsked() {
+  if (window === top && location.protocol === "http:" && sessionStorage.getItem("empty"))
+    for (const storage of [localStorage, sessionStorage]) storage.clear();
 }
 
 export class Preview extends Driver {
@@ -28,13 +46,16 @@ export class Preview extends Driver {
     page.on("pageerror", (error) => this.problems.push(error.message));
   }
 
-  static async open(browser, url, query = "", { prepare, ...options } = {}) {
+  static async open(browser, url, query = "", { prepare, isPainted = true, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
     const preview = new Preview(await context.newPage(), url);
     context.setDefaultTimeout(20_000);
     context.on("request", (request) => {
       if (!request.url().startsWith(url)) preview.problems.push(`request to ${request.url()}`);
     });
+    await context.addInitScript(AIM);
+    await context.addInitScript(emptyIfAsked);
+    if (!isPainted) await context.addInitScript(skipPainting);
     await prepare?.(preview.page);
     await preview.reopen(query);
     return preview;
@@ -51,20 +72,20 @@ export class Preview extends Driver {
     return this.page.evaluate((quiet) => standIn.idle(quiet), this.quietTime);
   }
 
-  /** Until the next `reopen`, cells draw their own borders. Sharing them is a quarter of the cost of a click. */
-  async paintCheaply() {
-    await this.page.addStyleTag({ content: ".grid table { border-collapse: separate; border-spacing: 0 }" });
-  }
-
   withHandle(work, argument) {
     return this.handle.evaluate(work, argument);
   }
 
-  async click(...cells) {
-    for (const cell of cells) {
-      await this.page.mouse.click(...(await this.page.evaluate(middleOf, cell)));
+  /** Clicks elements of a kind that aim.ts knows, with the mouse. */
+  private async clickEach(kind, names) {
+    for (const name of names) {
+      await this.page.mouse.click(...(await this.page.evaluate((at) => aim.middleOf(...at), [kind, name])));
       await this.idle();
     }
+  }
+
+  click(...cells) {
+    return this.clickEach("cell", cells);
   }
 
   /** Presses keys, by Playwright's names for them, wherever the focus is. */
@@ -73,48 +94,36 @@ export class Preview extends Driver {
     await this.idle();
   }
 
-  async ribbon(...names) {
-    for (const name of names) {
-      await this.page.getByRole("toolbar", { name: "Ribbon" }).getByRole("button", { name }).click();
-      await this.idle();
-    }
+  ribbon(...names) {
+    return this.clickEach("ribbon", names);
   }
 
-  async tab(name) {
-    await this.page.getByRole("tab", { name, exact: true }).click();
-    await this.idle();
+  tab(name) {
+    return this.clickEach("tab", [name]);
   }
 
   button(name) {
     return this.pane.getByRole("button", { name, exact: true });
   }
 
-  async press(...names) {
-    for (const name of names) {
-      await this.button(name).click();
-      await this.idle();
-    }
+  press(...names) {
+    return this.clickEach("button", names);
   }
 
   get cards() {
     return this.pane.locator("button.card");
   }
 
-  async pressCard(place) {
-    await this.cards.nth(place).click();
-    await this.idle();
+  pressCard(place) {
+    return this.clickEach("card", [place]);
   }
 
   /** Fills in fields by their labels, unfolding "More options" for one that is under it. */
   async choose(fields) {
     for (const [label, value] of Object.entries(fields)) {
-      const field = this.pane.getByLabel(label, { exact: true });
-      const [isList, isFolded] = await field.evaluate((element) => [
-        element.tagName === "SELECT",
-        element.matches("form details:not([open]) *"),
-      ]);
-      if (isFolded) await this.pane.getByText("More options").click();
-      await (isList ? field.selectOption(String(value)) : field.fill(String(value)));
+      if (await this.page.evaluate((label) => aim.isUnderMoreOptions(label), label))
+        await this.press("More options");
+      await this.page.evaluate((entry) => aim.fillIn(...entry), [label, value]);
     }
     await this.idle();
   }
@@ -139,8 +148,7 @@ export class Preview extends Driver {
   async empty() {
     const problems = await this.takeProblems();
     await this.page.unrouteAll();
-    await this.page.goto(`${this.url}preview.css`);
-    await this.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await this.page.evaluate(() => sessionStorage.setItem("empty", "yes"));
     await this.page.emulateMedia(USUAL_MEDIA);
     this.quietTime = undefined;
     return problems;
@@ -156,7 +164,8 @@ export class Preview extends Driver {
 
 /**
  * Gives a test file a server and a browser, once it first needs them. The result opens an empty workbook: in a tab
- * that the file's tests take turns with, or with options, in a tab of its own.
+ * that the file's tests take turns with, or with options, in a tab of its own. A screenshot needs the option
+ * `isPainted: true`.
  */
 export function usePreview() {
   let started, usual;
@@ -171,7 +180,9 @@ export function usePreview() {
   return async (query = "", options) => {
     const [server, browser] = await (started ??= Promise.all([startPreview(ROOT, 0), worker.browser()]));
     const reuses = !options && usual && !opened.includes(usual);
-    const preview = reuses ? usual : await Preview.open(browser, server.url, query, options);
+    const preview = reuses
+      ? usual
+      : await Preview.open(browser, server.url, query, { isPainted: false, ...options });
     opened.push(preview);
     if (reuses) await preview.reopen(query);
     else if (!options) usual ??= preview;

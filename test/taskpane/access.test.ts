@@ -1,16 +1,9 @@
-import axe from "axe-core";
 import cases from "../cards/fixtures/cases.json";
+import { violationsIn } from "../support/axe";
 import { usePreview } from "../support/preview";
 
-const openPreview = usePreview();
+const open = usePreview();
 const first = cases.original1994.cardsInDealOrder;
-
-/** These tests look at the pane, and not at the grid. */
-async function open(query) {
-  const preview = await openPreview(query);
-  await preview.paintCheaply();
-  return preview;
-}
 
 const keysShown = (preview) =>
   preview.pane
@@ -22,7 +15,6 @@ test.each(["light", "dark"])(
   async (theme) => {
     const preview = await open(`theme=${theme}`);
     const frame = preview.page.frames()[1];
-    await frame.evaluate(axe.source);
     const background = await frame.evaluate(() => getComputedStyle(document.body).backgroundColor);
     expect(background).toBe(theme === "dark" ? "rgb(38, 38, 38)" : "rgb(255, 255, 255)");
     const restart = async (Game) => {
@@ -76,17 +68,13 @@ test.each(["light", "dark"])(
     };
     for (const [view, reach] of Object.entries(views)) {
       await reach();
-      const found = await frame.evaluate(async () => {
-        const { violations } = await window.axe.run({ iframes: false, resultTypes: ["violations"] });
-        const main = document.querySelector("main");
-        return [
-          ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          ...([main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth)
-            ? ["too wide"]
-            : []),
-        ];
-      });
-      expect({ view, found }).toEqual({ view, found: [] });
+      const violations = await violationsIn(frame);
+      const isTooWide = await frame.evaluate(() =>
+        [document.querySelector("main"), document.documentElement].some(
+          (box) => box.scrollWidth > box.clientWidth,
+        ),
+      );
+      expect({ view, violations, isTooWide }).toEqual({ view, violations: [], isTooWide: false });
     }
   },
 );

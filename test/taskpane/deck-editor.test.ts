@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { violationsIn } from "../support/axe";
 import { usePreview } from "../support/preview";
 
 const open = usePreview();
@@ -14,8 +14,7 @@ test("the editor marks an error, leads to it, undoes, keeps its keys, lets Tab o
   await page.keyboard.insertText('main() { print("🂡", nope); }');
   await pane.getByRole("button", { name: /^Line 1: 'nope'/ }).click();
   expect(await pane.locator(".cm-lintRange-error").allTextContents()).toContain("nope");
-  await frame.evaluate(axe.source);
-  expect(await frame.evaluate("axe.run().then(({ violations }) => violations)")).toEqual([]);
+  expect(await violationsIn(frame)).toEqual([]);
   await page.keyboard.type("Z");
   expect(await pane.locator(".cm-line").textContent()).toContain(", Znope");
   await page.keyboard.press("Control+z");

@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { WITH_EDITOR } from "./deck-editor-window";
+import { violationsIn } from "../support/axe";
 import { useNode } from "../support/in-node";
 import { usePreview } from "../support/preview";
 
@@ -156,10 +156,5 @@ test("Hearts fits the smallest pane and passes axe-core, a double click plays on
     .locator("main")
     .evaluate((main) => [innerHeight, main.scrollHeight - main.clientHeight]);
   expect(overflow).toEqual([378, 0]);
-  const frame = preview.page.frames()[1];
-  await frame.evaluate(axe.source);
-  const { violations } = await frame.evaluate(() =>
-    window.axe.run({ iframes: false, resultTypes: ["violations"] }),
-  );
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  expect(await violationsIn(preview.page.frames()[1])).toEqual([]);
 });

@@ -5,7 +5,6 @@ const openPreview = usePreview();
 
 async function open(width, height) {
   const preview = await openPreview();
-  await preview.paintCheaply();
   await resize(preview, width, height);
   await preview.press("Shapes");
   return preview;

@@ -1,4 +1,4 @@
-// Finds things in a pane as a person would. No style sheet applies here, so only the markup can hide something.
+// Finds things in a pane as a person would. It knows of what the markup hides, and nothing of style sheets.
 
 const isShown = (element) =>
   !element.closest("[hidden]") &&
