@@ -6,11 +6,12 @@ const { runWithBrowser } = require("./lib/with-browser");
 /** Jest's workers inherit these. */
 const V8_FLAGS = [
   // The tests make much short-lived garbage, which costs far less to collect in a larger heap.
-  "--min-semi-space-size=64",
-  "--max-semi-space-size=64",
-  "--initial-old-space-size=512",
-  // Each core has a worker, so helper threads only get in the way.
+  "--min-semi-space-size=256",
+  "--max-semi-space-size=256",
+  "--initial-old-space-size=768",
+  // Each core has a worker, so helper threads only get in the way, and nobody minds a pause.
   "--single-threaded-gc",
+  "--no-incremental-marking",
   // Every pane runs the same scripts afresh. Their bytecode can be shared, but optimised code dies with the pane,
   // so only the busiest functions are worth optimising.
   "--no-flush-bytecode",

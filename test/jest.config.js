@@ -1,6 +1,10 @@
+const os = require("node:os");
 const path = require("node:path");
 
 const root = path.join(__dirname, "..");
+
+/** A worker and its browser. */
+const WORKER_MEMORY = 2 * 2 ** 30;
 
 module.exports = {
   rootDir: root,
@@ -8,10 +12,11 @@ module.exports = {
   testMatch: ["**/*.test.ts"],
   testTimeout: 120_000,
   testSequencer: "<rootDir>/scripts/lib/test-order.js",
-  maxWorkers: "100%",
+  maxWorkers: Math.max(1, Math.min(os.availableParallelism(), Math.floor(os.totalmem() / WORKER_MEMORY))),
   // A worker with a large heap can need more than the usual half second to exit.
   workerGracefulExitTimeout: 5000,
   testEnvironment: "<rootDir>/test/support/environment.js",
+  // The clean-up works through the proxy that test/support/quick-sandbox.js does away with.
   testEnvironmentOptions: { globalsCleanup: "off" },
   transform: {
     "\\.(tsx?|mjs)$": ["@swc/jest", { jsc: { target: "es2022" } }],

@@ -28,6 +28,11 @@ test("the 1994 board lies as it did in 1994, with its fonts and its message righ
   expect((await preview.sets()).map((set) => set.join(" "))).toEqual(cases.original1994.sets);
   const [[bold]] = await preview.call("cells", "Board", "D4");
   expect(bold).toMatchObject({ value: "CCC", bold: true, color: "#128E6B" });
+  const drawn = await preview.page.locator("[data-cell=D4]").evaluate((cell) => {
+    const { color, backgroundColor, fontWeight, borderRightColor } = getComputedStyle(cell);
+    return [color, backgroundColor, fontWeight, borderRightColor];
+  });
+  expect(drawn).toEqual(["rgb(18, 142, 107)", "rgb(255, 255, 255)", "700", "rgb(20, 83, 45)"]);
   const styles = (await preview.call("cells", "Cards", "A1:I1"))[0].filter((_, i) => i % 3 === 0);
   expect(new Set(styles.map(({ fontName }) => fontName)).size).toBe(3);
   expect(

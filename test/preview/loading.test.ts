@@ -29,3 +29,28 @@ test("idle waits for a script that the add-in is still fetching", async () => {
   await preview.idle();
   expect(await pane.evaluate(() => window.arrived)).toBe(true);
 });
+
+test("the tests' browser reaches no host by name, and the request is reported", async () => {
+  const preview = await inBrowser();
+  const reaches = (url) =>
+    preview.page.evaluate(
+      (url) =>
+        fetch(url, { mode: "no-cors" }).then(
+          () => true,
+          () => false,
+        ),
+      url,
+    );
+  const byName = preview.url.replace("127.0.0.1", "localhost");
+  expect([await reaches(preview.url), await reaches(byName)]).toEqual([true, false]);
+  expect(preview.problems.splice(0)).toEqual([`request to ${byName}`]);
+});
+
+test("the tests' mouse refuses a cell or a button that is covered", async () => {
+  const preview = await inBrowser();
+  await preview.page.addStyleTag({
+    content: "body::after { content: ''; position: fixed; inset: 0; z-index: 9 }",
+  });
+  await expect(preview.click("B2")).rejects.toThrow('The cell "B2" is covered.');
+  await expect(preview.press("Play")).rejects.toThrow('The button "Play" is covered.');
+});

@@ -30,17 +30,20 @@ async function usable(kind, name) {
   }
 }
 
+const isAt = (element, x, y) => element.contains(element.ownerDocument.elementFromPoint(x, y));
+
 /** Brings an element into view and gives its middle in the page, which nothing may cover. */
 export async function middleOf(kind, name) {
   const element = await usable(kind, name);
   element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { left, top, width, height } = element.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2];
-  if (!element.contains(element.ownerDocument.elementFromPoint(x, y)))
+  const isInPane = element.ownerDocument !== document;
+  const corner = isInPane ? frame().getBoundingClientRect() : { left: 0, top: 0 };
+  const middle = [corner.left + x, corner.top + y];
+  if (!isAt(element, x, y) || (isInPane && !isAt(frame(), ...middle)))
     throw new Error(`The ${kind} "${name}" is covered.`);
-  if (element.ownerDocument === document) return [x, y];
-  const corner = frame().getBoundingClientRect();
-  return [corner.left + frame().clientLeft + x, corner.top + frame().clientTop + y];
+  return middle;
 }
 
 export const isUnderMoreOptions = (label) =>

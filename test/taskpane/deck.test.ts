@@ -115,15 +115,18 @@ test("Stop ends a program that loops and one that waits for an answer", async ()
   const expectOutput = (text) => preview.pane.getByRole("log").filter({ hasText: text }).waitFor();
   await preview.press("Deck");
   // Stop is pressed from within the page, so that the loop cannot reach its limit first on a slow machine.
-  await preview
-    .button("Stop")
-    .evaluate((stop) =>
-      new MutationObserver(() => setTimeout(() => stop.click())).observe(stop, { attributes: true }),
-    );
+  await preview.button("Stop").evaluate((stop) =>
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      setTimeout(() => stop.click());
+    }).observe(stop, { attributes: true }),
+  );
   await openFile(preview, `${CARDS}main() { until false { } }`);
   await expectOutput("Stopped.");
   await preview.choose({ "Shipped game": "set" });
   await preview.press("Run");
+  await expectOutput("Who sees a set");
+  await preview.press("Stop");
   await expectOutput(/Who sees a set.*Stopped\./s);
   expect(await preview.pane.getByLabel("Answer").isDisabled()).toBe(true);
 });
