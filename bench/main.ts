@@ -22,6 +22,13 @@ async function main() {
     simulation: benchSimulation,
     "add-in": benchAddIn,
   };
+  const names = Object.keys(benches);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    console.error(`There is no benchmark "${unknown}". The benchmarks are ${names.join(", ")}.`);
+    process.exitCode = 1;
+    return;
+  }
   for (const [name, bench] of Object.entries(benches))
     if (wanted.length === 0 || wanted.includes(name)) rows.push(...(await bench()));
   console.table(

@@ -11,7 +11,9 @@ webpack(
     entry: { bench: "./bench/main.ts" },
     output: { path: out, clean: true },
     node: { __dirname: true },
-    externals: { "playwright-core": "commonjs playwright-core" },
+    // The browser driver's tools load files that lie beside their own, so they stay in node_modules.
+    externalsType: "commonjs",
+    externals: ["playwright-core", "@swc/core"],
     plugins: [],
   },
   (error, stats) => {

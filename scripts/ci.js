@@ -32,6 +32,8 @@ const STEPS = {
   Lint: () => tallyStep(npm("run", "lint")),
   Types: () => tallyStep(npm("run", "typecheck")),
   Tests: test,
+  // The benchmarks use the tests' helpers. One short run shows that all of them still build and load.
+  Benchmarks: () => tallyStep(npm("run", "bench", "--", "solver")),
   "Install from npm pack": () => tallyStep(npm("run", "check-install", "--", "pack")),
   "Install from git": () => tallyStep(npm("run", "check-install", "--", "git")),
 };
