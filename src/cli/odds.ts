@@ -4,6 +4,7 @@ import { readExperiment, USUAL_DEALS } from "../odds/experiment";
 import { sampleAll } from "../odds/sampler";
 import { denseCounts, type Odds, oddsOf } from "../odds/statistics";
 import * as words from "../odds/words";
+import { makeCount } from "../text/count";
 import { type Terminal, UserError } from "./terminal";
 import { readVariant, variantOption } from "./variant-option";
 
@@ -75,7 +76,7 @@ function asText(odds: Odds): string {
     [words.claimsName(experiment.variant), "Boards", "Share", "95% interval"],
     ...rows.map((row) => [
       words.rowName(row),
-      words.makeCount(row.boards),
+      makeCount(row.boards),
       `${words.makePercent(row.share)}%`,
       words.makeInterval(row),
     ]),

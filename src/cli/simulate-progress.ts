@@ -1,6 +1,5 @@
 // Says on standard error how far a simulation has got.
-import { figure } from "../deck/limits";
-import { counted } from "../deck/simulation/words";
+import { countOf, makeCount } from "../text/count";
 import type { Terminal } from "./terminal";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -12,10 +11,10 @@ export interface Progress {
 
 function timeOf(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
-  if (seconds < 100) return counted(seconds, "second");
+  if (seconds < 100) return countOf(seconds, "second");
   return seconds < 6000
-    ? counted(Math.round(seconds / 60), "minute")
-    : counted(Math.round(seconds / 3600), "hour");
+    ? countOf(Math.round(seconds / 60), "minute")
+    : countOf(Math.round(seconds / 3600), "hour");
 }
 
 /** A screen has one line, which is rewritten. A log gets a line after a second, and then at doubling intervals. */
@@ -36,7 +35,7 @@ export function progressOf(
       if (spent > 2 * marks[1].spent && games > marks[1].games) marks = [marks[1], { spent, games }];
       if (spent < due || games === 0) return;
       const left = timeOf(((spent - marks[0].spent) * (total - games)) / (games - marks[0].games));
-      const line = `${figure(games)} of ${counted(total, "game")} (${Math.floor((100 * games) / total)}%), about ${left} left`;
+      const line = `${makeCount(games)} of ${countOf(total, "game")} (${Math.floor((100 * games) / total)}%), about ${left} left`;
       terminal.err(isScreen ? CLEAR_LINE + line : `${line}\n`);
       due = isScreen ? spent + 200 : spent * 2;
       isShown = true;

@@ -2,12 +2,11 @@ import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { formatDiagnostic, parseBots, type Program, type Seating, seatingProblem } from "../deck";
-import { figure } from "../deck/limits";
 import { MOST_GAMES, usualGames } from "../deck/simulation/plan";
 import { type Report, reportOf } from "../deck/simulation/report";
 import * as words from "../deck/simulation/words";
 import { makeInterval, makePercent } from "../odds/share";
-import { readCount } from "../text/count";
+import { makeCount, readCount } from "../text/count";
 import { FILE_ARGUMENT, load } from "./deck-source";
 import { progressOf } from "./simulate-progress";
 import { simulate } from "./simulate-threads";
@@ -31,7 +30,7 @@ export function addSimulateCommand(deck: Command, terminal: Terminal): void {
     .argument(...FILE_ARGUMENT)
     .option(
       "--games <number>",
-      `how many games to play (default: ${figure(usualGames({}))}, or ${figure(usualGames({ bots: ["search"] }))} with a search)`,
+      `how many games to play (default: ${makeCount(usualGames({}))}, or ${makeCount(usualGames({ bots: ["search"] }))} with a search)`,
     )
     .option("--seed <text>", "the same seed gives the same result")
     .option("--bots <list>", "random or search for each seat, in order (default: all random)")
@@ -101,7 +100,13 @@ function asText(report: Report, file: string): string {
     ["Player", "Bot", "Games", "Share", "95% interval"],
     ...words
       .rowsOf(report)
-      .map((row) => [row.name, row.bot, figure(row.wins), `${makePercent(row.share)}%`, makeInterval(row)]),
+      .map((row) => [
+        row.name,
+        row.bot,
+        makeCount(row.wins),
+        `${makePercent(row.share)}%`,
+        makeInterval(row),
+      ]),
   ];
   const widths = table[0].map((_, column) =>
     table.reduce((most, row) => Math.max(most, row[column].length), 0),

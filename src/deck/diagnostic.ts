@@ -1,4 +1,4 @@
-import { figure } from "./limits";
+import { countOf } from "../text/count";
 
 /** A fault at an offset in the source, before anyone needs its line. */
 export interface Problem {
@@ -66,7 +66,7 @@ function noteOfRest({ unlisted }: Diagnostic, file: string): string {
   if (!unlisted) return "";
   const counts = Object.entries({ error: unlisted.error, warning: unlisted.warning })
     .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${figure(count)} more ${noun}${count === 1 ? "" : "s"}`);
+    .map(([noun, count]) => countOf(count, `more ${noun}`));
   return `${file}: Not listed: ${unlisted.isPartial ? "at least " : ""}${counts.join(" and ")}.\n`;
 }
 

@@ -28,8 +28,3 @@ export const LIMITS = {
   lines: 200_000,
   characters: 10_000_000,
 } as const;
-
-/** A number as messages write it, the same in every locale. */
-export function figure(value: number): string {
-  return value.toLocaleString("en-US");
-}

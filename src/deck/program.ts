@@ -1,7 +1,8 @@
+import { makeCount } from "../text/count";
 import { checkProgram } from "./check/program";
 import { type Diagnostic, locator, type Problem } from "./diagnostic";
 import { Game, type GameResult, type Prepared } from "./game";
-import { figure, LIMITS } from "./limits";
+import { LIMITS } from "./limits";
 import type { Executable, Seats } from "./run/code";
 import type { Run } from "./run/events";
 import type { Card } from "./run/values";
@@ -60,7 +61,7 @@ function programOf(executable: Executable, locate: Prepared["locate"]): Program 
 
 function translate(source: string): { executable?: Executable; problems: Problem[] } {
   if (source.length > LIMITS.source) {
-    const message = `A program is limited to ${figure(LIMITS.source)} characters.`;
+    const message = `A program is limited to ${makeCount(LIMITS.source)} characters.`;
     return { problems: [{ severity: "error", at: LIMITS.source, message }] };
   }
   const { tree, problems } = parse(source);

@@ -1,15 +1,11 @@
 // What the terminal, the pane and the Odds sheet say about a sample.
 import { type Variant, VARIANT_NAMES } from "../games/variant";
-import { plural } from "../text/plural";
+import { countOf, makeCount } from "../text/count";
 import type { Experiment } from "./experiment";
 import type { Sample } from "./sampler";
 import type { Odds, Row } from "./statistics";
 
 export { makeInterval, makePercent } from "./share";
-
-export const makeCount = (count: number): string => count.toLocaleString("en-US");
-
-const counted = (count: number, noun: string): string => `${makeCount(count)} ${plural(count, noun)}`;
 
 const makeMean = (mean: number): string =>
   Number.isInteger(mean)
@@ -23,15 +19,15 @@ export const rowName = ({ least, most }: Row): string =>
   least === most ? makeCount(least) : `${makeCount(least)}–${makeCount(most)}`;
 
 export const titleOf = ({ variant, cards, inGame }: Experiment): string =>
-  `${claimsName(variant)} among ${counted(cards, "card")}, ${inGame ? "during games" : "freshly dealt"}`;
+  `${claimsName(variant)} among ${countOf(cards, "card")}, ${inGame ? "during games" : "freshly dealt"}`;
 
 /** What was sampled, and its mean. */
 export function summaryOf({ experiment, sample, mean, meanInterval, exactMean }: Odds): string[] {
   const { variant, seed, inGame } = experiment;
-  const source = `${inGame ? `met in ${counted(sample.games, "game")} ` : ""}of ${VARIANT_NAMES[variant.id]}`;
+  const source = `${inGame ? `met in ${countOf(sample.games, "game")} ` : ""}of ${VARIANT_NAMES[variant.id]}`;
   const interval = meanInterval ? ` (95% interval ${meanInterval.map(makeMean).join(" to ")})` : "";
   return [
-    `${counted(sample.deals, "board")} ${source}. Seed: ${seed}`,
+    `${countOf(sample.deals, "board")} ${source}. Seed: ${seed}`,
     `Mean: ${makeMean(mean)}${interval}. Exact mean${inGame ? " of fresh boards" : ""}: ${makeMean(exactMean)}.`,
   ];
 }
@@ -40,7 +36,7 @@ export function summaryOf({ experiment, sample, mean, meanInterval, exactMean }:
 export function shortfallOf({ experiment: { deals }, sample }: Odds): string | undefined {
   if (sample.deals === deals) return undefined;
   const cause = sample.gaveUp ? "Games seldom meet this size, so sampling ended" : "Stopped";
-  return `${cause} after ${makeCount(sample.deals)} of ${counted(deals, "board")}.`;
+  return `${cause} after ${makeCount(sample.deals)} of ${countOf(deals, "board")}.`;
 }
 
 export const MOST_NOTES = 3;
@@ -59,4 +55,4 @@ export function notesOf({ variant, inGame }: Experiment): string[] {
 
 /** For a sample of games that holds no board at all. */
 export const noBoardIn = ({ games }: Sample, { variant, cards }: Experiment): string =>
-  `No board of ${counted(cards, "card")} came up in ${counted(games, "game")} of ${VARIANT_NAMES[variant.id]}, whose usual board has ${variant.boardSize}.`;
+  `No board of ${countOf(cards, "card")} came up in ${countOf(games, "game")} of ${VARIANT_NAMES[variant.id]}, whose usual board has ${variant.boardSize}.`;

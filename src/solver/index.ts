@@ -1,9 +1,10 @@
 // From cells and text to an answer: readGrid and parseConstraints, then makeProblem, then solve or startSolving.
+export { countOf, makeCount } from "../text/count";
 export type { Condition } from "./condition";
 export { DEFAULT_CONSTRAINTS } from "./defaults";
 export type { ConstraintError } from "./fault";
 export { extentOf, type Grid, GRID_SIDE, type GridError, makePlaceName, type Place, readGrid } from "./grid";
-export { countOf, makeCount, SEARCH_LIMITS, type SearchLimits, TEXT_LIMITS } from "./limits";
+export { SEARCH_LIMITS, type SearchLimits, TEXT_LIMITS } from "./limits";
 export { parseConstraints } from "./parser";
 export { makeProblem, type Problem } from "./problem";
 export { READY_PROBLEMS, type ReadyProblem, readyProblemOf } from "./ready";

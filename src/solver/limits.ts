@@ -9,13 +9,3 @@ export interface SearchLimits {
 }
 
 export const SEARCH_LIMITS: Readonly<SearchLimits> = { solutions: 100_000, steps: 200_000_000 };
-
-/** `531,441`, whatever the machine's locale. */
-export function makeCount(count: number | bigint): string {
-  return count.toLocaleString("en-US");
-}
-
-/** `1 group`, `1,080 groups` */
-export function countOf(count: number, noun: string): string {
-  return `${makeCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}

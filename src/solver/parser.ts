@@ -1,9 +1,10 @@
 import { EmbeddedActionsParser, type IParserErrorMessageProvider, type IToken } from "chevrotain";
+import { makeCount } from "../text/count";
 import type { Result } from "../text/result";
 import { readComparison, type Side, type Word } from "./comparison";
 import { type Condition, variablesOf } from "./condition";
 import { attempt, type ConstraintError, quote, refuse } from "./fault";
-import { makeCount, TEXT_LIMITS } from "./limits";
+import { TEXT_LIMITS } from "./limits";
 import { positionOf, tokenize, TOKENS } from "./tokens";
 
 const { Break, And, Or, Not, Word: Name, Quoted, Unequal, Equal, Open, Close } = TOKENS;

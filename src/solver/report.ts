@@ -1,6 +1,7 @@
+import { makeCount } from "../text/count";
 import type { Assignment } from "./constraint";
 import type { Place } from "./grid";
-import { makeCount, SEARCH_LIMITS, type SearchLimits } from "./limits";
+import { SEARCH_LIMITS, type SearchLimits } from "./limits";
 import type { Problem } from "./problem";
 import { type Cutoff, Search } from "./search";
 

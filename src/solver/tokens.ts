@@ -1,7 +1,8 @@
 import { createToken, type IToken, Lexer } from "chevrotain";
+import { makeCount } from "../text/count";
 import { BULLET, straighten } from "../text/punctuation";
 import { type Position, quote, refuse } from "./fault";
-import { makeCount, TEXT_LIMITS } from "./limits";
+import { TEXT_LIMITS } from "./limits";
 
 const Break = createToken({ name: "Break", pattern: /\r\n|\r|\n/ });
 const Space = createToken({

@@ -5,6 +5,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../text/plural";
 import { deckLanguage } from "./deck-editor-language";
 import { marksOf } from "./deck-editor-marks";
 
@@ -64,7 +65,7 @@ function listOf(state: EditorState): Listed[] {
 function summaryOf(list: readonly Listed[]): string {
   const counts = ["error", "warning"].flatMap((kind) => {
     const { length } = list.filter(({ severity }) => severity === kind);
-    return length === 0 ? [] : `${length} ${kind}${length === 1 ? "" : "s"}`;
+    return length === 0 ? [] : counted(length, kind);
   });
   return counts.join(", ") || "No errors";
 }

@@ -1,10 +1,10 @@
 // What the pane shows of a simulation that is over.
 import type { JSX } from "preact";
-import { figure } from "../deck/limits";
 import type { Report } from "../deck/simulation/report";
 import type { Incident } from "../deck/simulation/tally";
 import * as words from "../deck/simulation/words";
 import { makeInterval, makePercent } from "../odds/share";
+import { makeCount } from "../text/count";
 
 export function Verdict({ report }: { report: Report }): JSX.Element {
   if (report.games === 0) return <p>Stopped before the first game had ended.</p>;
@@ -37,7 +37,7 @@ export function Figures({ report, name }: { report: Report; name: string }): JSX
           {words.rowsOf(report).map((row) => (
             <tr>
               <th scope="row">{row.bot === "search" ? `${row.name} (search)` : row.name}</th>
-              <td>{figure(row.wins)}</td>
+              <td>{makeCount(row.wins)}</td>
               <td>{makePercent(row.share)}%</td>
               <td>{makeInterval(row)}</td>
             </tr>

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Bot, check, type Program } from "../deck";
-import { figure } from "../deck/limits";
 import { usualGames } from "../deck/simulation/plan";
-import { counted } from "../deck/simulation/words";
+import { countOf, makeCount } from "../text/count";
 import { RunButtons, useRun } from "./chart-run-controls";
 import { Failure, Figures, Verdict } from "./deck-simulation-report";
 import { botsOf, SimulationRun, type Subject } from "./deck-simulation-run";
@@ -32,7 +31,7 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
         <div class="row">
           <Text
             label="Games"
-            placeholder={figure(usualGames({ bots: program && botsOf(form, program) }))}
+            placeholder={makeCount(usualGames({ bots: program && botsOf(form, program) }))}
             value={form.games}
             onChange={(games) => run.edit({ games })}
           />
@@ -62,7 +61,7 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
         <>
           <progress aria-label="Games played" value={progress.done} max={progress.of} />
           <p class="faint">
-            {figure(progress.done)} of {counted(progress.of, "game")} of {subject?.name}. You can play
+            {makeCount(progress.done)} of {countOf(progress.of, "game")} of {subject?.name}. You can play
             meanwhile.
           </p>
         </>

@@ -4,6 +4,7 @@ import { VARIANTS } from "../games/variants";
 import { USUAL_DEALS } from "../odds/experiment";
 import type { Odds } from "../odds/statistics";
 import * as words from "../odds/words";
+import { makeCount } from "../text/count";
 import { RunButtons, useRun } from "./chart-run-controls";
 import { Choice, Text } from "./fields";
 import { LABELS, OddsRun } from "./odds-run";
@@ -42,7 +43,7 @@ export default function OddsView({ workbook, clock }: Services): JSX.Element {
         <div class="row">
           <Text
             label={LABELS.deals}
-            placeholder={words.makeCount(USUAL_DEALS)}
+            placeholder={makeCount(USUAL_DEALS)}
             value={form.deals}
             onChange={(deals) => run.edit({ deals })}
           />
@@ -70,7 +71,7 @@ export default function OddsView({ workbook, clock }: Services): JSX.Element {
         <>
           <progress aria-label="Boards dealt" value={progress.done} max={progress.of} />
           <p class="faint">
-            {words.makeCount(progress.done)} of {words.makeCount(progress.of)} boards. You can play meanwhile.
+            {makeCount(progress.done)} of {makeCount(progress.of)} boards. You can play meanwhile.
           </p>
         </>
       )}
@@ -105,7 +106,7 @@ function Table({ odds: { experiment, rows } }: { odds: Odds }): JSX.Element {
           {rows.map((row) => (
             <tr>
               <th scope="row">{words.rowName(row)}</th>
-              <td>{words.makeCount(row.boards)}</td>
+              <td>{makeCount(row.boards)}</td>
               <td>{words.makePercent(row.share)}%</td>
               <td>{words.makeInterval(row)}</td>
             </tr>

@@ -2,8 +2,9 @@ import { addDeckCommands } from "../../src/cli/deck";
 import { BUILTINS } from "../../src/deck/check/builtins";
 import { PLAYER_CALLS } from "../../src/deck/check/choices";
 import { OVERLOADED } from "../../src/deck/check/library";
-import { figure, LIMITS } from "../../src/deck/limits";
+import { LIMITS } from "../../src/deck/limits";
 import { RESERVED } from "../../src/deck/syntax/tokens";
+import { makeCount } from "../../src/text/count";
 import { runCommand } from "../support/terminal";
 import { examples, MANUAL } from "./manual";
 
@@ -24,7 +25,7 @@ test("the manual has every built-in function, reserved word and limit", () => {
   const wanted = [
     ...[BUILTINS, OVERLOADED, PLAYER_CALLS].flatMap((names) => [...names.keys()]).map((name) => `\`${name}(`),
     ...RESERVED.map(({ name }) => `\`${name}\``),
-    ...Object.values(LIMITS).map((limit) => ` ${figure(limit)} `),
+    ...Object.values(LIMITS).map((limit) => ` ${makeCount(limit)} `),
   ];
   expect(wanted.filter((text) => !MANUAL.includes(text))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { counted } from "../../text/plural";
 import { type Target, TARGETS } from "../run/answer";
 import { apply, type Code } from "../run/code";
 import { copyAsList } from "../run/sequences";
@@ -90,7 +91,7 @@ function callFunction(context: Context, call: Call, signature: Signature, isValu
   const { at, text } = call.name;
   if (text === "main") context.report.error(at, "'main' cannot be called. To play again, use a loop.");
   if (call.args.length !== parameters.length) {
-    const wanted = `${parameters.length} argument${parameters.length === 1 ? "" : "s"}`;
+    const wanted = counted(parameters.length, "argument");
     context.report.error(at, `'${text}' takes ${wanted}, but is given ${call.args.length}.`);
     return abandoned(context, call);
   }

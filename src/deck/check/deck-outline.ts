@@ -1,4 +1,5 @@
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import { featuresFrom } from "../run/cards";
 import type { CardType, Feature } from "../run/values";
 import { assignmentIn, isNamed, type Statement, statementsIn, type Tree, type Word } from "../syntax/tree";
@@ -72,8 +73,11 @@ function checkSize(lists: Map<string, string[]>, at: number, report: Report): vo
   const size = [...lists.values()].reduce((product, labels) => product * labels.length, 1);
   if (lists.size > LIMITS.features) report.error(at, `A deck is limited to ${LIMITS.features} features.`);
   else if (size > LIMITS.items) {
-    const count = Number.isSafeInteger(size) ? figure(size) : "too many";
-    report.error(at, `These features make ${count} cards, and a deck is limited to ${figure(LIMITS.items)}.`);
+    const count = Number.isSafeInteger(size) ? makeCount(size) : "too many";
+    report.error(
+      at,
+      `These features make ${count} cards, and a deck is limited to ${makeCount(LIMITS.items)}.`,
+    );
   }
 }
 

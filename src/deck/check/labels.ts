@@ -1,4 +1,5 @@
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import type { Call, Expression, Statement, Word } from "../syntax/tree";
 import type { Report } from "./report";
 
@@ -71,7 +72,7 @@ export class LabelReader {
       this.report.error(at, "In a typeList, range takes one or two plain numbers, as in range(2, 11).");
     } else if (end <= first) this.report.error(at, `This range is empty: it stops before ${end}.`);
     else if (end - first > this.numbersLeft) {
-      this.report.error(at, `This range is too long. A deck is limited to ${figure(LIMITS.items)} cards.`);
+      this.report.error(at, `This range is too long. A deck is limited to ${makeCount(LIMITS.items)} cards.`);
     } else {
       this.numbersLeft -= end - first;
       return Array.from({ length: end - first }, (_, i) => String(first + i));

@@ -1,5 +1,6 @@
+import { makeCount } from "../../text/count";
 import type { Problem } from "../diagnostic";
-import { figure, LIMITS } from "../limits";
+import { LIMITS } from "../limits";
 import { assemble, type Code, type Executable, type Instruction, store } from "../run/code";
 import type { Statement, Tree } from "../syntax/tree";
 import { type Declaration, declaredType, isAnnouncement, isDeclaration, itemsOf } from "./bindings";
@@ -58,7 +59,7 @@ function checkLength(report: Report, routines: Instruction[][]): void {
       if (++count <= LIMITS.code) continue;
       return report.error(
         at,
-        `A program is limited to ${figure(LIMITS.code)} steps of code, and passes that here.`,
+        `A program is limited to ${makeCount(LIMITS.code)} steps of code, and passes that here.`,
       );
     }
   }

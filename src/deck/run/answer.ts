@@ -1,5 +1,6 @@
+import { makeCount } from "../../text/count";
 import { fail, ok, type Result } from "../../text/result";
-import { figure, LIMITS } from "../limits";
+import { LIMITS } from "../limits";
 import { cardsAt } from "./card-names";
 import { ambiguity, nounFor, wanted } from "./refusals";
 import type { Target } from "./targets";
@@ -20,7 +21,7 @@ const TRUTHS = ["yes", "y", "true", "no", "n", "false"];
 export function readAnswer(world: World, typed: string, targets: readonly Target[]): Result<Value[]> {
   if (targets.length === 0) return ok([]);
   if (typed.length > LIMITS.string)
-    return fail(`An answer is limited to ${figure(LIMITS.string)} characters.`);
+    return fail(`An answer is limited to ${makeCount(LIMITS.string)} characters.`);
   world.meter.allocate(typed.length);
   const line = typed.normalize("NFC").trim();
   if (targets.length === 1 && targets[0] === "string") return ok([detached(line)]);

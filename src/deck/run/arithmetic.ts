@@ -1,11 +1,11 @@
-import { figure } from "../limits";
+import { makeCount } from "../../text/count";
 import { Fault } from "./values";
 import type { World } from "./world";
 
 function exact(result: number): number {
   // Adding zero turns JavaScript's negative zero into the plain one.
   if (Number.isSafeInteger(result)) return result + 0;
-  throw new Fault(`This result is too large. An int is limited to ±${figure(Number.MAX_SAFE_INTEGER)}.`);
+  throw new Fault(`This result is too large. An int is limited to ±${makeCount(Number.MAX_SAFE_INTEGER)}.`);
 }
 
 function remainder(a: number, b: number): number {

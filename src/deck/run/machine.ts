@@ -1,5 +1,6 @@
+import { makeCount } from "../../text/count";
 import type { Problem } from "../diagnostic";
-import { figure, LIMITS } from "../limits";
+import { LIMITS } from "../limits";
 import type { Target } from "./answer";
 import type { Executable, Primitive, Routine } from "./code";
 import { Endless } from "./meter";
@@ -213,7 +214,7 @@ export class Machine {
   private enter(routine: Routine, caller?: Step): Frame {
     if (this.frames.length > LIMITS.calls) {
       throw new Fault(
-        `Calls are nested past the limit of ${figure(LIMITS.calls)}. Is the recursion in '${routine.name}' endless?`,
+        `Calls are nested past the limit of ${makeCount(LIMITS.calls)}. Is the recursion in '${routine.name}' endless?`,
       );
     }
     this.world.meter.spend(routine.slots);

@@ -1,4 +1,5 @@
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import { Fault, isCard, isSequence, type Value } from "./values";
 
 /** Steps between two pauses: a few milliseconds. */
@@ -44,7 +45,9 @@ export class Meter {
     this.unweighed += steps;
     if (this.unweighed > LIMITS.memory) this.stopAt = 0;
     if (this.steps - this.pausedAt > LIMITS.operation + SLICE) {
-      throw new Fault(`This one operation takes more than the limit of ${figure(LIMITS.operation)} steps.`);
+      throw new Fault(
+        `This one operation takes more than the limit of ${makeCount(LIMITS.operation)} steps.`,
+      );
     }
   }
 
@@ -67,7 +70,7 @@ export class Meter {
     const unit = this.lines > LIMITS.lines ? "lines" : this.characters > LIMITS.characters && "characters";
     if (!unit) return;
     throw new Fault(
-      `The program printed more than the limit of ${figure(LIMITS[unit])} ${unit} without asking for input. ` +
+      `The program printed more than the limit of ${makeCount(LIMITS[unit])} ${unit} without asking for input. ` +
         "Is this in an endless loop?",
     );
   }
@@ -76,7 +79,7 @@ export class Meter {
   pause(held: () => Value[]): void {
     if (this.steps > LIMITS.steps) {
       throw new Endless(
-        `The program ran past the limit of ${figure(LIMITS.steps)} steps without asking for input. ` +
+        `The program ran past the limit of ${makeCount(LIMITS.steps)} steps without asking for input. ` +
           "Is this an endless loop?",
       );
     }
@@ -89,7 +92,7 @@ export class Meter {
   choose(): void {
     if (++this.choices <= LIMITS.choices) return;
     throw new Endless(
-      `The bots made more than the limit of ${figure(LIMITS.choices)} choices in a row. Does this game ever end?`,
+      `The bots made more than the limit of ${makeCount(LIMITS.choices)} choices in a row. Does this game ever end?`,
     );
   }
 
@@ -119,7 +122,7 @@ export class Meter {
       }
       if (weight > LIMITS.memory) {
         throw new Fault(
-          `The program holds more than the memory limit of ${figure(LIMITS.memory)} cards, items and characters.`,
+          `The program holds more than the memory limit of ${makeCount(LIMITS.memory)} cards, items and characters.`,
         );
       }
     }

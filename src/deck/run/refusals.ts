@@ -1,5 +1,6 @@
 // What to tell a person whose answer does not fit.
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import type { Target } from "./targets";
 import { textOf } from "./text";
 import { playersIn } from "./turns";
@@ -26,7 +27,7 @@ export function nounFor(target: Target): string {
 /** Choices as in "A, B or C". */
 function either<T>(choices: readonly T[], textOf: (choice: T) => string): string {
   const texts = choices.slice(0, LISTED).map(textOf);
-  if (choices.length > LISTED) texts[LISTED - 1] = `${figure(choices.length - LISTED + 1)} more`;
+  if (choices.length > LISTED) texts[LISTED - 1] = `${makeCount(choices.length - LISTED + 1)} more`;
   const last = texts.pop() ?? "";
   return texts.length === 0 ? last : `${texts.join(", ")} or ${last}`;
 }

@@ -1,4 +1,5 @@
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import { equal } from "./comparison";
 import { backOf, cut, peek, SHORT, sizeOf } from "./front";
 import { textOf } from "./text";
@@ -116,7 +117,7 @@ function checkRoom(sequence: Sequence, count: number): void {
   if (sizeOf(sequence) + count <= LIMITS.items) return;
   const noun = sequence.kind === "list" ? "items" : "cards";
   throw new Fault(
-    `That would put more than the limit of ${figure(LIMITS.items)} ${noun} in ${nameOf(sequence)}.`,
+    `That would put more than the limit of ${makeCount(LIMITS.items)} ${noun} in ${nameOf(sequence)}.`,
   );
 }
 

@@ -1,4 +1,5 @@
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import { labelsOf } from "./cards";
 import { Fault, type Value } from "./values";
 import type { World } from "./world";
@@ -6,7 +7,7 @@ import type { World } from "./world";
 /** Refuses a string that is too long, and charges for any other. */
 export function limited(world: World, text: string): string {
   if (text.length > LIMITS.string) {
-    throw new Fault(`This string would pass the limit of ${figure(LIMITS.string)} characters.`);
+    throw new Fault(`This string would pass the limit of ${makeCount(LIMITS.string)} characters.`);
   }
   world.meter.allocate(text.length);
   return text;

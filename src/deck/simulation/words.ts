@@ -1,12 +1,9 @@
 // What the terminal, the pane and the Simulation sheet say about a report. Each string is a sentence or two.
 import { makePercent } from "../../odds/share";
-import { figure } from "../limits";
-import { plural } from "../../text/plural";
+import { countOf, makeCount } from "../../text/count";
 import type { Gap } from "./fairness";
 import { type Report, type Share, shareOf } from "./report";
 import type { Incident } from "./tally";
-
-export const counted = (count: number, noun: string): string => `${figure(count)} ${plural(count, noun)}`;
 
 const percent = (share: number): string => `${makePercent(share)}%`;
 
@@ -30,9 +27,9 @@ export const rowsOf = ({ seats, draws, unfinished, games }: Report): Row[] => [
 ];
 
 export function summaryOf({ games, asked, cutShort, seed }: Report): string {
-  if (!cutShort) return `${counted(games, "game")}. Seed: ${seed}`;
+  if (!cutShort) return `${countOf(games, "game")}. Seed: ${seed}`;
   const cause = cutShort === "endless" ? "Too many games never end, so the simulation gave up" : "Stopped";
-  return `${cause} after ${figure(games)} of ${counted(asked, "game")}. Seed: ${seed}`;
+  return `${cause} after ${makeCount(games)} of ${countOf(asked, "game")}. Seed: ${seed}`;
 }
 
 /** Whether the game is fair, and why that is said. */
@@ -88,8 +85,8 @@ export function skillOf({ skill }: Report): [verdict: string, reason: string] | 
 
 const turnsOf = ({ mean, shortest, longest }: NonNullable<Report["length"]>): string =>
   shortest === longest
-    ? `always ${counted(longest, "turn")}`
-    : `${mean.toFixed(1)} turns on average, from ${figure(shortest)} to ${figure(longest)}`;
+    ? `always ${countOf(longest, "turn")}`
+    : `${mean.toFixed(1)} turns on average, from ${makeCount(shortest)} to ${makeCount(longest)}`;
 
 export const MOST_NOTES = 6;
 
@@ -104,7 +101,7 @@ export function notesOf(report: Report): string[] {
         : `Length: ${turnsOf(length)}. A turn is one call of choose.`),
     choicesPerTurn !== undefined && `Choices a turn: ${choicesPerTurn.toFixed(2)} on average.`,
     sharedWins > 0 &&
-      `${counted(sharedWins, "game")} had several winners. Each is counted, so the shares add up to over 100%.`,
+      `${countOf(sharedWins, "game")} had several winners. Each is counted, so the shares add up to over 100%.`,
     isMixed &&
       fairness &&
       "The bots differ, so fairness is judged on the same deals played at random, and not on the table.",
@@ -134,7 +131,7 @@ export const NO_QUERY =
   "Ask with choose(player, options), and name the winner with win(player).";
 
 export const unfinishedOf = ({ game, seed, diagnostic }: Incident): string =>
-  `The first that never ended was game ${figure(game)}, with seed ${seed}, at line ${diagnostic.line}.`;
+  `The first that never ended was game ${makeCount(game)}, with seed ${seed}, at line ${diagnostic.line}.`;
 
 export const failureOf = ({ game, seed }: Incident): string =>
-  `Game ${figure(game)} failed, with seed ${seed}.`;
+  `Game ${makeCount(game)} failed, with seed ${seed}.`;

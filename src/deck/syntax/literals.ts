@@ -1,5 +1,6 @@
 import { type IToken, tokenMatcher } from "chevrotain";
-import { figure, LIMITS } from "../limits";
+import { makeCount } from "../../text/count";
+import { LIMITS } from "../limits";
 import { Comment, Name, Numeral, Text } from "./tokens";
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
@@ -15,7 +16,8 @@ export function flawIn(token: IToken): string | undefined {
   if (tokenMatcher(token, Text)) return flawInText(image);
   if (tokenMatcher(token, Numeral)) {
     if (image.includes(".")) return "Deck has whole numbers only.";
-    if (!Number.isSafeInteger(Number(image))) return `An int is at most ${figure(Number.MAX_SAFE_INTEGER)}.`;
+    if (!Number.isSafeInteger(Number(image)))
+      return `An int is at most ${makeCount(Number.MAX_SAFE_INTEGER)}.`;
   }
   if (tokenMatcher(token, Name) && image.length > LIMITS.name) {
     return `A name is limited to ${LIMITS.name} characters.`;
@@ -39,5 +41,5 @@ function flawInText(image: string): string | undefined {
       return `'${escape}' means nothing in a string. Write a backslash as '\\\\'.`;
   }
   if (textOf(image).length <= LIMITS.string) return undefined;
-  return `A string is limited to ${figure(LIMITS.string)} characters.`;
+  return `A string is limited to ${makeCount(LIMITS.string)} characters.`;
 }
