@@ -1,7 +1,8 @@
 // The lesson: sets to finish, in which more and more features differ.
 import { type Card, cardWith, type Feature, FEATURES, valueOf } from "../cards/card";
 import { agreeingPairs, third } from "../cards/set";
-import { type CardNames, capital, featureName, listOf } from "./phrases";
+import { listOf } from "../text/list";
+import { type CardNames, capital, featureName } from "./phrases";
 
 export interface Exercise {
   given: readonly [Card, Card];

@@ -2,6 +2,7 @@
 import { type Card, type Deck, type DeckFeature, PLAIN_DECK } from "../cards/card";
 import { type Face, NAMES } from "../cards/names";
 import { makeWords } from "../cards/notation";
+import { listOf } from "../text/list";
 import type { View } from "./game";
 import type { Outcome, OutcomeKind } from "./outcome";
 import { type Variant, VARIANT_NAMES } from "./variant";
@@ -38,10 +39,6 @@ const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "e
 export const spelt = (count: number): string => NUMBERS[count] ?? String(count);
 
 export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
-/** "a, b and c" */
-export const listOf = (items: readonly string[], last = "and"): string =>
-  [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
 
 export function termsOf({ claim: { id, size } }: Variant): Terms {
   const noun = id === "set" ? id : VARIANT_NAMES[id];

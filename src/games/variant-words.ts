@@ -1,17 +1,9 @@
 // What only variants have to say.
 import { type Card, PLAIN_DECK } from "../cards/card";
 import { FOUR_RULE, GHOST_RULE, MEGA_RULE, ULTRA_RULE } from "../cards/claims";
+import { listOf } from "../text/list";
 import type { OutcomeKind } from "./outcome";
-import {
-  capital,
-  type CardNames,
-  type Context,
-  divisions,
-  featureName,
-  listOf,
-  nameOf,
-  spelt,
-} from "./phrases";
+import { capital, type CardNames, type Context, divisions, featureName, nameOf, spelt } from "./phrases";
 
 const named = (cards: readonly Card[], names: CardNames): string =>
   listOf(cards.map((card) => nameOf(card, names)));

@@ -1,19 +1,11 @@
 // Where outcomes become English. What the plain 1994 game never says is in solo-words.ts and variant-words.ts.
 import type { Card } from "../cards/card";
 import { failingFeatures } from "../cards/set";
+import { listOf } from "../text/list";
 import { SOLO_WORDS } from "./catalogue";
 import type { Command, View } from "./game";
 import type { Outcome, OutcomeKind } from "./outcome";
-import {
-  capital,
-  type CardNames,
-  divisions,
-  listOf,
-  nameOf,
-  type Sentences,
-  spelt,
-  termsOf,
-} from "./phrases";
+import { capital, type CardNames, divisions, nameOf, type Sentences, spelt, termsOf } from "./phrases";
 import type { Play } from "./play";
 import type { SoloKind } from "./solo-words";
 import { withVariants } from "./variant-loader";

@@ -1,7 +1,8 @@
 // What the pages say. Whoever holds one may never have seen the game.
 import type { Face } from "../cards/names";
-import { capital, featureName, listOf, spelt, termsOf } from "../games/phrases";
+import { capital, featureName, spelt, termsOf } from "../games/phrases";
 import type { Variant } from "../games/variant";
+import { listOf } from "../text/list";
 
 /** What makes a claim. A variant's own `about` would not do, because it tells only how that differs from Set. */
 export function ruleOf(variant: Variant, face: Face): string {

@@ -1,8 +1,8 @@
 import { type Card, FEATURES } from "../cards/card";
 import { NAMES } from "../cards/names";
 import { agreeingPairs, third } from "../cards/set";
-import { listOf } from "../games/phrases";
 import { featureName, nameOf, type CardNames, whyNot } from "../games/words";
+import { listOf } from "../text/list";
 import { COLOURS } from "./colours";
 import { type CardStyle, cardNamesOf } from "./card-style";
 import { cardCell, gap, note, title } from "./common-cells";

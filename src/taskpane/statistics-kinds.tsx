@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { differing } from "../games/board";
-import { featureName, listOf, termsOf } from "../games/phrases";
+import { featureName, termsOf } from "../games/phrases";
 import type { Variant } from "../games/variant";
 import type { ClaimKind } from "../session/statistics";
 import type { CardStyle } from "../sheets/card-style";
+import { listOf } from "../text/list";
 import { CardRow } from "./card";
 
 const MOST_KINDS = 4;

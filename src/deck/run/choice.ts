@@ -1,4 +1,5 @@
 // How a person is offered a `choose`, and how their answer is read.
+import { listOf } from "../../text/list";
 import { fail, ok, type Result } from "../../text/result";
 import { LIMITS } from "../limits";
 import { cardsNamed } from "./answer";
@@ -95,7 +96,5 @@ function candidates(world: World, choice: Choice, options: readonly Option[], li
 function either(names: readonly string[]): string {
   const listed = names.slice(0, MOST_NAMED).map((name) => name.slice(0, LIMITS.name));
   if (names.length > MOST_NAMED) listed.push(`one of ${names.length - MOST_NAMED} more`);
-  return listed.length === 1
-    ? listed[0]
-    : `${listed.slice(0, -1).join(", ")} or ${listed[listed.length - 1]}`;
+  return listOf(listed, "or");
 }

@@ -1,3 +1,4 @@
+import { listOf } from "../../text/list";
 import type { Diagnostic } from "../diagnostic";
 
 export interface ShownCard {
@@ -79,7 +80,7 @@ export function formatShownCards({ title, cards }: ShownCards): string {
 /** Who won, in words. Undefined for a program that did not say. */
 export function formatEnd({ winners, table }: Extract<Outcome, { kind: "end" }>): string | undefined {
   if (!winners?.length) return winners || table ? "The game is a draw." : undefined;
-  const last = winners[winners.length - 1];
-  if (winners.length > 1) return `${winners.slice(0, -1).join(", ")} and ${last} win.`;
-  return /^you$/i.test(last) ? "You win." : `${last} wins.`;
+  if (winners.length > 1) return `${listOf(winners)} win.`;
+  const [winner] = winners;
+  return /^you$/i.test(winner) ? "You win." : `${winner} wins.`;
 }

@@ -1,5 +1,6 @@
 // What to tell a person whose answer does not fit.
 import { makeCount } from "../../text/count";
+import { listOf } from "../../text/list";
 import { LIMITS } from "../limits";
 import type { Target } from "./targets";
 import { textOf } from "./text";
@@ -28,8 +29,7 @@ export function nounFor(target: Target): string {
 function either<T>(choices: readonly T[], textOf: (choice: T) => string): string {
   const texts = choices.slice(0, LISTED).map(textOf);
   if (choices.length > LISTED) texts[LISTED - 1] = `${makeCount(choices.length - LISTED + 1)} more`;
-  const last = texts.pop() ?? "";
-  return texts.length === 0 ? last : `${texts.join(", ")} or ${last}`;
+  return listOf(texts, "or");
 }
 
 const labels = (choices: readonly { label: string }[]): string => either(choices, ({ label }) => label);

@@ -4,6 +4,7 @@ import { dealOrder } from "../../cards/deal";
 import { NAMES } from "../../cards/names";
 import type { Variant } from "../../games/variant";
 import { type CardNames, featureName } from "../../games/words";
+import { listOf } from "../../text/list";
 
 export interface Example {
   /** Where a claim is made of pairs, each row is a pair and the card that would complete it. */
@@ -12,9 +13,6 @@ export interface Example {
 }
 
 const SEEDS = ["one", "two", "three"];
-
-export const listed = (words: readonly string[], last = "and"): string =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words[words.length - 1]}` : words.join("");
 
 export const titleOf = (feature: DeckFeature, { face }: CardNames): string =>
   feature === "frame" ? feature : featureName(feature, face);
@@ -54,11 +52,11 @@ function exampleOf(cards: Card[], { deck, claim }: Variant, names: CardNames): E
   const clause = (verdict: string, kinds: number): string[] => {
     const features = deck.features.filter((feature) => new Set(valuesIn(feature)).size === kinds);
     return features.length > 0
-      ? [`${verdict} in ${listed(features.map((feature) => titleOf(feature, names)))}.`]
+      ? [`${verdict} in ${listOf(features.map((feature) => titleOf(feature, names)))}.`]
       : [];
   };
   const whyNot = (feature: DeckFeature): string => {
-    const values = listed(valuesIn(feature).map((value) => valuesOf(feature, names)[value]));
+    const values = listOf(valuesIn(feature).map((value) => valuesOf(feature, names)[value]));
     return `${pairs ? "The shaded cards fail" : "They fail"} in ${titleOf(feature, names)}: ${values}.`;
   };
   const why = (): string[] => {

@@ -1,10 +1,11 @@
 import type { ClaimRule } from "../../cards/claim";
 import { type Variant, VARIANT_NAMES } from "../../games/variant";
+import { listOf } from "../../text/list";
 import { type CardStyle, cardNamesOf } from "../card-style";
 import { CARD_FILLS, COLOURS } from "../colours";
 import { cardCell, gap, note, title } from "../common-cells";
 import { type Cell, paddedRow, type Picture, repeat } from "../picture";
-import { type Example, failingExamples, holdingExamples, listed, titleOf, valuesOf } from "./examples";
+import { type Example, failingExamples, holdingExamples, titleOf, valuesOf } from "./examples";
 import { numberingOf } from "./rows";
 
 type Row = [height: number, cells: Cell[]];
@@ -105,7 +106,7 @@ export function variantInstructions(plain: Picture, variant: Variant, cardStyle:
       `There are ${deck.cards.length} cards, one for each way to combine ${COUNTS[deck.features.length]} features:`,
       ...deck.features.map(
         (feature) =>
-          `    ${titleOf(feature, names)}: ${listed(valuesOf(feature, names).slice(0, deck.values), "or")}`,
+          `    ${titleOf(feature, names)}: ${listOf(valuesOf(feature, names).slice(0, deck.values), "or")}`,
       ),
       numberingOf(deck),
       // Both faces have this row, since a change of face clears nothing.
