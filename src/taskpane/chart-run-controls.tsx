@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ChartRun } from "./chart-run";
+import { Text } from "./fields";
 
 /** Draws the view again whenever the run changes. */
 export function useRun(run: ChartRun): void {
@@ -9,6 +10,10 @@ export function useRun(run: ChartRun): void {
     run.listener = () => redraw(run.state);
     return () => (run.listener = undefined);
   }, []);
+}
+
+export function SeedField(props: { value: string; onChange: (seed: string) => void }): JSX.Element {
+  return <Text label="Seed" placeholder="Random" maxLength={1000} {...props} />;
 }
 
 interface Props {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Bot, Program } from "../deck";
+import { PlayerCount } from "./deck-player-count";
 import { Choice } from "./fields";
 
 /** What the user has chosen. Whatever is missing is the usual. */
@@ -27,18 +28,13 @@ interface Props {
 
 export function SeatFields({ program, seats, onChange }: Props): JSX.Element {
   const { players, bots = [] } = seatingOf(program, seats);
-  const { least = 0, most = 0 } = program.playerCounts ?? {};
-  const counts = program.players.map((_, i) => i + 1).filter((count) => least <= count && count <= most);
   return (
     <div class="deck-seats" role="group" aria-label="Seats">
-      {counts.length > 1 && (
-        <Choice
-          label="Players"
-          value={String(players)}
-          choices={Object.fromEntries(counts.map((count) => [count, String(count)]))}
-          onChange={(count) => onChange({ ...seats, players: Number(count) })}
-        />
-      )}
+      <PlayerCount
+        program={program}
+        value={players}
+        onChange={(players) => onChange({ ...seats, players })}
+      />
       {bots.map((bot, seat) => (
         <Choice
           label={program.players[seat]}

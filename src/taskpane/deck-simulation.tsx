@@ -3,7 +3,8 @@ import { useMemo } from "preact/hooks";
 import { type Bot, check, type Program } from "../deck";
 import { usualGames } from "../deck/simulation/plan";
 import { countOf, makeCount } from "../text/count";
-import { RunButtons, useRun } from "./chart-run-controls";
+import { RunButtons, SeedField, useRun } from "./chart-run-controls";
+import { PlayerCount } from "./deck-player-count";
 import { Failure, Figures, Verdict } from "./deck-simulation-report";
 import { botsOf, SimulationRun, type Subject } from "./deck-simulation-run";
 import { Choice, Text } from "./fields";
@@ -35,14 +36,14 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
             value={form.games}
             onChange={(games) => run.edit({ games })}
           />
-          <Text
-            label="Seed"
-            placeholder="Random"
-            maxLength={1000}
-            value={form.seed}
-            onChange={(seed) => run.edit({ seed })}
-          />
-          {program && <PlayerCount run={run} program={program} />}
+          <SeedField value={form.seed} onChange={(seed) => run.edit({ seed })} />
+          {program && (
+            <PlayerCount
+              program={program}
+              value={botsOf(form, program).length}
+              onChange={(players) => run.edit({ players })}
+            />
+          )}
         </div>
         {program?.chooses && <Seats run={run} program={program} />}
         <RunButtons run={run} start="Simulate" canStart={!!program} />
@@ -91,20 +92,6 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
 interface Props {
   run: SimulationRun;
   program: Program;
-}
-
-function PlayerCount({ run, program }: Props): JSX.Element | null {
-  const { least, most } = program.playerCounts ?? { least: 0, most: 0 };
-  if (least >= most) return null;
-  const counts = Array.from({ length: most - least + 1 }, (_, i) => `${least + i}`);
-  return (
-    <Choice
-      label="Players"
-      choices={Object.fromEntries(counts.map((count) => [count, count]))}
-      value={`${botsOf(run.state.form, program).length}`}
-      onChange={(count) => run.edit({ players: Number(count) })}
-    />
-  );
 }
 
 function Seats({ run, program }: Props): JSX.Element {

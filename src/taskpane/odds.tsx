@@ -5,7 +5,7 @@ import { USUAL_DEALS } from "../odds/experiment";
 import type { Odds } from "../odds/statistics";
 import * as words from "../odds/words";
 import { makeCount } from "../text/count";
-import { RunButtons, useRun } from "./chart-run-controls";
+import { RunButtons, SeedField, useRun } from "./chart-run-controls";
 import { Choice, Text } from "./fields";
 import { LABELS, OddsRun } from "./odds-run";
 import type { Services } from "./services";
@@ -47,13 +47,7 @@ export default function OddsView({ workbook, clock }: Services): JSX.Element {
             value={form.deals}
             onChange={(deals) => run.edit({ deals })}
           />
-          <Text
-            label="Seed"
-            placeholder="Random"
-            maxLength={1000}
-            value={form.seed}
-            onChange={(seed) => run.edit({ seed })}
-          />
+          <SeedField value={form.seed} onChange={(seed) => run.edit({ seed })} />
         </div>
         <Switch
           label="Boards met in whole games"

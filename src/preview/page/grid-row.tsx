@@ -1,6 +1,6 @@
 import { Component, type JSX } from "preact";
 import { lettersOf } from "../workbook/area";
-import { type Cell, PLAIN } from "../workbook/sheet";
+import { type Cell, withDefaults } from "../workbook/sheet";
 import { display } from "../workbook/values";
 import { alignmentOf, cellStyle } from "./cell-style";
 
@@ -44,7 +44,7 @@ function drawRow({ content, onType }: Props): JSX.Element {
   const { number, height, isFrozen, hasHeading, cells, marks, editing } = content;
 
   function drawCell(mark: Mark, index: number): JSX.Element {
-    const cell = { ...PLAIN, ...cells[index] };
+    const cell = withDefaults(cells[index]);
     const text = display(cell, cell.numberFormat);
     const spills =
       text && alignmentOf(cell) === "left" && !cell.wrap && cells[index + 1]?.value === undefined;

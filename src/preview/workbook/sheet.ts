@@ -94,8 +94,10 @@ const EDGES = [
 export const isVisible = (sheet: Sheet): boolean => sheet.visibility === "Visible";
 
 /** A spread would do, but in Node 20 it takes five times as long. */
+export const withDefaults = (cell: Cell | undefined): Content & Format => Object.assign({}, PLAIN, cell);
+
 export const cellAt = (sheet: Sheet, row: number, column: number): Content & Format =>
-  Object.assign({}, PLAIN, sheet.cells[keyOf(row, column)]);
+  withDefaults(sheet.cells[keyOf(row, column)]);
 
 /** The keys of the cells in an area that hold anything, if only a format. */
 export const keysIn = (sheet: Sheet, area: Area): string[] =>
