@@ -1,5 +1,6 @@
 // Jest's Node environment, with what is slow to set up for every test file kept for the whole worker instead.
 const { TestEnvironment } = require("jest-environment-node");
+const { disableAsyncStorages, watchAsyncStorages } = require("./async-hooks");
 const { compileModulesOnce, makeNextSandboxPlain } = require("./quick-sandbox");
 
 /** Jest does not say which file is a worker's last, so the browser closes if no other starts within this time. */
@@ -23,6 +24,7 @@ function closeBrowser() {
 }
 
 compileModulesOnce();
+watchAsyncStorages();
 
 module.exports = class WorkerEnvironment extends TestEnvironment {
   constructor(...args) {
@@ -30,6 +32,11 @@ module.exports = class WorkerEnvironment extends TestEnvironment {
     super(...args);
     this.global.worker = worker;
     clearTimeout(closing);
+  }
+
+  /** Jest can then not tell which test an uncaught error came from, so it fails the whole file. */
+  handleTestEvent({ name }) {
+    if (name === "test_fn_start") disableAsyncStorages();
   }
 
   async teardown() {
