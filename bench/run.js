@@ -11,9 +11,9 @@ webpack(
     entry: { bench: "./bench/main.ts" },
     output: { path: out, clean: true },
     node: { __dirname: true },
-    // The browser driver's tools load files that lie beside their own, so they stay in node_modules.
+    // Playwright loads files that lie beside its own, so it stays in node_modules.
     externalsType: "commonjs",
-    externals: ["playwright-core", "@swc/core"],
+    externals: ["playwright-core"],
     plugins: [],
   },
   (error, stats) => {

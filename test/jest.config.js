@@ -19,7 +19,11 @@ module.exports = {
   // The clean-up works through the proxy that test/support/quick-sandbox.js does away with.
   testEnvironmentOptions: { globalsCleanup: "off" },
   transform: {
-    "\\.(tsx?|mjs)$": ["@swc/jest", { jsc: { target: "es2022" } }],
+    // Sucrase's exports are plain properties. SWC's are getters, which slow every call between modules.
+    "\\.(tsx?|mjs)$": [
+      "@sucrase/jest-plugin",
+      { jsxRuntime: "automatic", jsxImportSource: "preact", production: true },
+    ],
     "\\.deck$": "<rootDir>/test/support/transform-text.js",
   },
   // Chevrotain ships as an ES module only, so its one-file build is translated like our own code.

@@ -1,6 +1,7 @@
 // Drives the built add-in in the preview, as a person would and through the documented handle.
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { transformFileSync } from "@swc/core";
+import { transform } from "sucrase";
 import { startPreview } from "../../src/cli/hosting/preview-server";
 import { Driver, gapsIn, ROOT } from "./driver";
 
@@ -14,10 +15,8 @@ const AIM = scriptOf("elements", "aim");
 /** Joins files of this folder into a script that makes each a global. A file may import those before it. */
 function scriptOf(...names) {
   const wrap = (name) => {
-    const { code } = transformFileSync(path.join(ROOT, "test", "support", `${name}.ts`), {
-      jsc: { target: "es2022" },
-      module: { type: "commonjs" },
-    });
+    const source = readFileSync(path.join(ROOT, "test", "support", `${name}.ts`), "utf8");
+    const { code } = transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true });
     return `((exports, require) => {${code}})(window.${name} = {}, (file) => window[file.slice(2)]);`;
   };
   return `if (window === top) {${names.map(wrap).join("")}}`;
