@@ -16,6 +16,7 @@ import { htmlOf } from "../print/support";
 import { violationsIn } from "../support/axe";
 import { plainSets } from "../support/cards";
 import { useNode } from "../support/in-node";
+import { isTooWide } from "../support/overflow";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const TEA = "?game=solitaire&seed=tea";
@@ -95,15 +96,12 @@ async function playToEnd(page, press?) {
 async function expectAccessible(page, view) {
   for (const theme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme: theme });
-    const found = await page.evaluate((theme) => {
-      // The page itself would follow the system only at its next look.
-      document.documentElement.dataset.theme = theme;
-      const main = document.querySelector("main");
-      return {
-        isTooWide: [main, document.documentElement].some((box) => box.scrollWidth > box.clientWidth),
-        speaksOfExcel: /\bsheet|workbook|\bpane\b/i.test(main.textContent),
-      };
-    }, theme);
+    // The page itself would follow the system only at its next look.
+    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+    const found = {
+      isTooWide: await isTooWide(page),
+      speaksOfExcel: /\bsheet|workbook|\bpane\b/i.test(await page.textContent("main")),
+    };
     const speaksOfExcel = view === "Get it for Excel";
     expect({ view, theme, violations: await violationsIn(page), ...found }).toEqual({
       view,

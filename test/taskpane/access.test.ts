@@ -1,5 +1,6 @@
 import cases from "../cards/fixtures/cases.json";
 import { violationsIn } from "../support/axe";
+import { isTooWide } from "../support/overflow";
 import { usePreview } from "../support/preview";
 
 const open = usePreview();
@@ -68,13 +69,8 @@ test.each(["light", "dark"])(
     };
     for (const [view, reach] of Object.entries(views)) {
       await reach();
-      const violations = await violationsIn(frame);
-      const isTooWide = await frame.evaluate(() =>
-        [document.querySelector("main"), document.documentElement].some(
-          (box) => box.scrollWidth > box.clientWidth,
-        ),
-      );
-      expect({ view, violations, isTooWide }).toEqual({ view, violations: [], isTooWide: false });
+      const found = { violations: await violationsIn(frame), isTooWide: await isTooWide(frame) };
+      expect({ view, ...found }).toEqual({ view, violations: [], isTooWide: false });
     }
   },
 );
