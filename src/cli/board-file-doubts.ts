@@ -3,7 +3,7 @@ import type { Deck } from "../cards/card";
 import { parseCell } from "../cards/parse";
 import { startsWithNumber } from "../cards/signs";
 import { isPlace, isTally, type Row, SPACES } from "./board-file-fields";
-import { firstColumnOf, isHeader, isSeries, TITLE } from "./board-file-labels";
+import { firstColumnOf, isHeader, isListNumber, isSeries, TITLE } from "./board-file-labels";
 import { isCardLine } from "./board-file-lines";
 
 /** `Total,12` and `12 cards` raise no doubt. `73 the last one` does, and `bottom,73` under rows that have labels. */
@@ -11,7 +11,7 @@ export function doubterOf(rows: readonly Row[], delimiter: string, deck: Deck): 
   const cardRows = rows.filter(({ text }) => isCardLine(text, deck));
   const isColumn = cardRows.every(({ fields }) => fields.filter((field) => isPlace(field, deck)).length < 2);
   const isLabelled = cardRows.every(
-    ({ fields }) => !parseCell(fields[0], deck).ok || /^\d+\.$/.test(fields[0]),
+    ({ fields }) => !parseCell(fields[0], deck).ok || isListNumber(fields[0]),
   );
   const hasNumbers = cardRows.some(({ fields }) => fields.some((field) => /^\d+([.,]0+)?$/.test(field)));
   // Under "Row 1" and "Row 2" a label would have to count on, but under "top" and "middle" any word will do.

@@ -16,6 +16,10 @@ export function nameOfPlace(place: number): string {
   return makePlaceName(row, column);
 }
 
+/** The names of the places that hold a chain's last claim. */
+export const lastClaimPlaces = (slots: View["slots"]): string[] =>
+  slots.flatMap((slot, place) => (slot?.fromLastClaim ? [nameOfPlace(place)] : []));
+
 /** Explains a deck's codes. */
 export function legendOf({ values, features }: Deck): string {
   const named = (feature: keyof typeof CODE): string =>
@@ -48,7 +52,7 @@ export function drawBoard({ slots, variant }: View, turnedUp: readonly Card[] = 
     line(" ", (column) => (slots[ROWS.length * column] ? columnName(column) : "")),
     ...ROWS.map((row) => line(String(row + 1), (column) => cellAt(ROWS.length * column + row))),
   ];
-  const last = slots.flatMap((slot, place) => (slot?.fromLastClaim ? [nameOfPlace(place)] : []));
+  const last = lastClaimPlaces(slots);
   if (last.length > 0) {
     lines.push(`The last claim is ${last.join(" ")}. The next takes exactly ${variant.chain} of its cards.`);
   }

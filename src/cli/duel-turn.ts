@@ -1,13 +1,12 @@
 // Asks the player for a turn. An answer that cannot be read is asked for again, at no cost.
 import type { Press, View } from "../games/game";
+import { capital, spelt, termsOf } from "../games/phrases";
 import { fail, ok, type Result } from "../text/result";
-import { drawBoard, nameOfPlace, parsePlaces } from "./duel-board";
+import { drawBoard, lastClaimPlaces, nameOfPlace, parsePlaces } from "./duel-board";
 import type { Terminal } from "./terminal";
-import { aClaim } from "./variant-option";
 
 const NO_SET: Press[] = [{ type: "command", command: "noSet" }];
 const EXAMPLE_PLACES = ["B1", "A2", "B3", "C1", "C2", "A3"];
-const SIZES: Record<number, string> = { 3: "three", 4: "four", 6: "six" };
 
 const pressesOf = (places: readonly number[]): Press[] => places.map((place) => ({ type: "card", place }));
 
@@ -15,17 +14,17 @@ const pressesOf = (places: readonly number[]): Press[] => places.map((place) => 
 export async function askTurn(terminal: Terminal, view: View): Promise<Press[] | undefined> {
   if (view.variant.faceDown) return askCardByCard(terminal, view);
   const { size } = view.variant.claim;
-  const claim = aClaim(view.variant);
-  const found = await ask(terminal, `Did you find ${claim}? y or n`, parseYesOrNo);
+  const { aNoun } = termsOf(view.variant);
+  const found = await ask(terminal, `Did you find ${aNoun}? y or n`, parseYesOrNo);
   if (found === undefined) return undefined;
   if (!found) return NO_SET;
   const places = await ask(
     terminal,
-    `Which ${SIZES[size]} cards? For example: ${exampleFor(view)}`,
+    `Which ${spelt(size)} cards? For example: ${exampleFor(view)}`,
     (line) => {
       const named = parsePlaces(line, view);
       if (!named.ok || named.value.length === size) return named;
-      return fail(`A${claim.slice(1)} has ${SIZES[size]} cards, and that names ${named.value.length}.`);
+      return fail(`${capital(aNoun)} has ${spelt(size)} cards, and that names ${named.value.length}.`);
     },
   );
   return places && pressesOf(places);
@@ -33,8 +32,7 @@ export async function askTurn(terminal: Terminal, view: View): Promise<Press[] |
 
 /** In a chain, the example takes as many cards of the last claim as a claim must. */
 function exampleFor({ slots, variant }: View): string {
-  const last = slots.flatMap((slot, place) => (slot?.fromLastClaim ? [nameOfPlace(place)] : []));
-  const links = last.slice(0, variant.chain);
+  const links = lastClaimPlaces(slots).slice(0, variant.chain);
   return [...EXAMPLE_PLACES.slice(0, variant.claim.size - links.length), ...links].join(" ");
 }
 
@@ -50,7 +48,7 @@ async function askCardByCard(terminal: Terminal, view: View): Promise<Press[] | 
     const again = named.value.find((place) => picked.includes(place));
     if (again !== undefined) return fail(`${nameOfPlace(again)} is turned up already.`);
     const count = picked.length + named.value.length;
-    return count > size ? fail(`A set has ${SIZES[size]} cards, and that makes ${count}.`) : named;
+    return count > size ? fail(`A set has ${spelt(size)} cards, and that makes ${count}.`) : named;
   };
   while (picked.length < size) {
     const question = `Turn up card ${picked.length + 1} of ${size}: a place such as B1, or n if there is no set`;

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { type Command, Option } from "commander";
 import type { Card } from "../cards/card";
 import { dealOrder } from "../cards/deal";
@@ -9,14 +8,16 @@ import { GAMES } from "../games/catalogue";
 import type { Press, View } from "../games/game";
 import { FIELDS, type Level, LEVELS, USUAL_OPTIONS } from "../games/options";
 import type { Outcome } from "../games/outcome";
+import { termsOf } from "../games/phrases";
 import { type Play, press, startPlay, viewOf } from "../games/play";
 import { type Variant, VARIANT_NAMES } from "../games/variant";
 import { ALL_VARIANTS } from "../games/variant-loader";
 import { say } from "../games/words";
 import { drawBoard, legendOf, nameOfPlace } from "./duel-board";
 import { askTurn } from "./duel-turn";
+import { seedOf } from "./seed";
 import { type Terminal, UserError } from "./terminal";
-import { aClaim, claimName, readVariant, variantOption } from "./variant-option";
+import { readVariant, variantOption } from "./variant-option";
 
 interface Flags {
   seed?: string;
@@ -53,7 +54,7 @@ function start({ seed, to, first = "", level, variant: id }: Flags): Play {
   }
   const cards = parseCards(first, variant.deck);
   if (!cards.ok) throw new UserError(`--first: ${cards.error}`);
-  const used = seed?.trim() || randomBytes(3).toString("hex");
+  const used = seedOf(seed);
   const deal = { seed: used, deck: dealOrder(used, cards.value, variant.deck.cards), arranged: true };
   return startPlay("duel", { ...USUAL_OPTIONS, ...deal, level, target, variant: variant.id });
 }
@@ -109,13 +110,13 @@ function shownOf({ game, picks }: Play): View {
 function sentence(outcome: Outcome, view: View): string {
   const { deck, claim } = view.variant;
   // `pairLines` gives the reason, in the codes that the board is drawn in.
-  if (outcome.kind === "set" && claim.pairs) return `${claimName(view.variant)}!`;
+  if (outcome.kind === "set" && claim.pairs) return `${termsOf(view.variant).noun}!`;
   if (outcome.kind !== "computerTook")
     return say(outcome, view, { face: "shapes", colours: NAMES.shapes.colour, deck });
   const named = (outcome.cards ?? []).map(
     (card) => `${nameOfPlace(view.slots.findIndex((slot) => slot?.card === card))} ${makeCode(card, deck)}`,
   );
-  return `The computer takes ${aClaim(view.variant)}: ${named.join(", ")}.`;
+  return `The computer takes ${termsOf(view.variant).aNoun}: ${named.join(", ")}.`;
 }
 
 /** Why an ultra or a ghost claim holds: its pairs, each with the card that would complete it. */

@@ -1,10 +1,11 @@
-import { randomBytes } from "node:crypto";
 import type { Command } from "commander";
 import { readExperiment, USUAL_DEALS } from "../odds/experiment";
 import { sampleAll } from "../odds/sampler";
 import { denseCounts, type Odds, oddsOf } from "../odds/statistics";
 import * as words from "../odds/words";
 import { makeCount } from "../text/count";
+import { seedOf } from "./seed";
+import { formatTable } from "./table";
 import { type Terminal, UserError } from "./terminal";
 import { readVariant, variantOption } from "./variant-option";
 
@@ -42,7 +43,7 @@ function measure({ cards, deals, variant, seed, inGame = false }: Flags): Odds {
       deals,
       inGame,
       variant: readVariant(variant),
-      seed: seed?.trim() || randomBytes(3).toString("hex"),
+      seed: seedOf(seed),
     },
     (field) => `--${field}`,
   );
@@ -81,13 +82,12 @@ function asText(odds: Odds): string {
       words.makeInterval(row),
     ]),
   ];
-  const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
   const [sampled, means] = words.summaryOf(odds);
   return [
     words.titleOf(experiment),
     sampled,
     "",
-    ...table.map((row) => row.map((text, column) => text.padStart(widths[column])).join("   ")),
+    ...formatTable(table),
     "",
     means,
     ...words.notesOf(experiment),

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { formatDiagnostic, parseBots, type Program, type Seating, seatingProblem } from "../deck";
@@ -8,8 +7,10 @@ import * as words from "../deck/simulation/words";
 import { makeInterval, makePercent } from "../odds/share";
 import { makeCount, readCount } from "../text/count";
 import { FILE_ARGUMENT, load } from "./deck-source";
+import { seedOf } from "./seed";
 import { progressOf } from "./simulate-progress";
 import { simulate } from "./simulate-threads";
+import { formatTable } from "./table";
 import { type Terminal, UserError } from "./terminal";
 
 interface Flags {
@@ -47,7 +48,7 @@ async function simulateFile(terminal: Terminal, file: string, flags: Flags): Pro
   const seating = seatingOf(program, flags);
   const plan = {
     games: games ?? usualGames(seating),
-    seed: flags.seed?.trim() || randomBytes(3).toString("hex"),
+    seed: seedOf(flags.seed),
     seating,
   };
   const progress = progressOf(terminal, plan.games, !!process.stderr.isTTY, () => performance.now());
@@ -108,14 +109,9 @@ function asText(report: Report, file: string): string {
         makeInterval(row),
       ]),
   ];
-  const widths = table[0].map((_, column) =>
-    table.reduce((most, row) => Math.max(most, row[column].length), 0),
-  );
   const paragraphs = [
     [`Who wins ${file === "-" ? "the game" : file}`, words.summaryOf(report)],
-    table.map((row) =>
-      row.map((text, column) => text[column < 2 ? "padEnd" : "padStart"](widths[column])).join("   "),
-    ),
+    formatTable(table, 2),
     words.verdictOf(report),
     words.skillOf(report),
     words.notesOf(report),

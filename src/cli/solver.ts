@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Card, type Deck, PLAIN_DECK } from "../cards/card";
 import { makeCode } from "../cards/code";
+import { termsOf } from "../games/phrases";
 import { lastClaimOn } from "../sheets/last-claim";
 import {
   countOf,
@@ -17,7 +18,7 @@ import { everyClaim } from "../solver/claims";
 import { parseBoardFile } from "./board-file";
 import { readConstraintsFile } from "./constraints-file";
 import { type Terminal, UserError } from "./terminal";
-import { claimName, readVariant, variantOption } from "./variant-option";
+import { readVariant, variantOption } from "./variant-option";
 
 interface Options {
   json?: boolean;
@@ -71,7 +72,7 @@ async function listSets(file: string, { json, variant: id }: Options, terminal: 
     await terminal.drained?.();
   }
   terminal.out(json ? `${text}]}\n` : text);
-  terminal.err(`${countOf(count, claimName(variant))} among ${countOf(grid.length, "card")}.\n`);
+  terminal.err(`${countOf(count, termsOf(variant).noun)} among ${countOf(grid.length, "card")}.\n`);
   if (variant.chain) {
     terminal.err(
       "Only claims that could open the game are listed: a later one depends on the claim before.\n",

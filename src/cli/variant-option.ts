@@ -11,10 +11,3 @@ export function readVariant(id = "set"): Variant {
   if (!variant.ok) throw new UserError(`--variant: ${variant.error}`);
   return variant.value;
 }
-
-/** What a variant's players look for. */
-export const claimName = ({ claim: { id } }: Variant): string => (id === "set" ? id : VARIANT_NAMES[id]);
-
-/** `a set`, `an ultraset` */
-export const aClaim = (variant: Variant): string =>
-  `${variant.claim.id === "ultra" ? "an" : "a"} ${claimName(variant)}`;
