@@ -22,7 +22,8 @@ function placesOn(board: readonly Card[], size: number): Int16Array {
   return places;
 }
 
-const megaThird = (a: Card, b: Card): Card =>
+/** MegaSet's frame is one more digit above the four. It is 0 on the 81 cards, so this suits those too. */
+export const megaThird = (a: Card, b: Card): Card =>
   DECK_SIZE * ((6 - Math.floor(a / DECK_SIZE) - Math.floor(b / DECK_SIZE)) % 3) +
   third(a % DECK_SIZE, b % DECK_SIZE);
 

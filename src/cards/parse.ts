@@ -63,8 +63,7 @@ export function isCaption(text: string, deck = PLAIN_DECK): boolean {
   );
   const isFigure = (word: string): boolean =>
     /^\d+$/.test(word) || (/^\d[a-z]{3,}$/.test(word) && word.length <= codeOrderOf(deck).length);
-  const isValue = (word: string): boolean =>
-    word.length > 1 && valueWordsOf(deck).has(/^([a-z])\1+$/.test(word) ? word[0] : word);
+  const isValue = (word: string): boolean => isValueWord(word, deck);
   const figures = words.filter(isFigure).length;
   // Alone, as in "-1 is empty", that word is no style.
   const values = words.some((word) => word !== "empty" && isValue(word)) ? words.filter(isValue).length : 0;

@@ -1,5 +1,6 @@
 // Counts the claims on a board without listing them, since a big board holds millions.
 import { type Card, DECK_SIZE } from "../cards/card";
+import { megaThird } from "../cards/claims";
 import { third } from "../cards/set";
 import type { Variant } from "../games/variant";
 
@@ -13,7 +14,7 @@ const NUMBERS = 256;
 export function counterFor({ claim, deck }: Variant): Counter {
   switch (claim.id) {
     case "set":
-      return setCounter(pairTable(deck.cards, framedThird));
+      return setCounter(pairTable(deck.cards, megaThird));
     case "ultra":
       return matchCounter(pairTable(deck.cards, third), 1);
     case "4set":
@@ -26,11 +27,6 @@ export function counterFor({ claim, deck }: Variant): Counter {
       return zeroSumCounter(claim.size);
   }
 }
-
-/** MegaSet's frame is one more digit above the four. In the other decks it is always 0. */
-const framedThird = (a: Card, b: Card): Card =>
-  DECK_SIZE * third(Math.floor(a / DECK_SIZE), Math.floor(b / DECK_SIZE)) +
-  third(a % DECK_SIZE, b % DECK_SIZE);
 
 function pairTable(cards: readonly Card[], keyOf: (a: Card, b: Card) => number): Uint8Array {
   const table = new Uint8Array(NUMBERS * NUMBERS);

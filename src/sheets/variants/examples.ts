@@ -14,9 +14,6 @@ export interface Example {
 
 const SEEDS = ["one", "two", "three"];
 
-export const titleOf = (feature: DeckFeature, { face }: CardNames): string =>
-  feature === "frame" ? feature : featureName(feature, face);
-
 export const valuesOf = (feature: DeckFeature, { face, colours }: CardNames): readonly string[] =>
   feature === "colour" ? colours : NAMES[face][feature];
 
@@ -52,12 +49,12 @@ function exampleOf(cards: Card[], { deck, claim }: Variant, names: CardNames): E
   const clause = (verdict: string, kinds: number): string[] => {
     const features = deck.features.filter((feature) => new Set(valuesIn(feature)).size === kinds);
     return features.length > 0
-      ? [`${verdict} in ${listOf(features.map((feature) => titleOf(feature, names)))}.`]
+      ? [`${verdict} in ${listOf(features.map((feature) => featureName(feature, names.face)))}.`]
       : [];
   };
   const whyNot = (feature: DeckFeature): string => {
     const values = listOf(valuesIn(feature).map((value) => valuesOf(feature, names)[value]));
-    return `${pairs ? "The shaded cards fail" : "They fail"} in ${titleOf(feature, names)}: ${values}.`;
+    return `${pairs ? "The shaded cards fail" : "They fail"} in ${featureName(feature, names.face)}: ${values}.`;
   };
   const why = (): string[] => {
     if (new Set(judged).size === 1) return ["The same card completes each pair."];

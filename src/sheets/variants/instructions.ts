@@ -1,11 +1,12 @@
 import type { ClaimRule } from "../../cards/claim";
+import { featureName, spelt } from "../../games/phrases";
 import { type Variant, VARIANT_NAMES } from "../../games/variant";
 import { listOf } from "../../text/list";
 import { type CardStyle, cardNamesOf } from "../card-style";
 import { CARD_FILLS, COLOURS } from "../colours";
 import { cardCell, gap, note, title } from "../common-cells";
 import { type Cell, paddedRow, type Picture, repeat } from "../picture";
-import { type Example, failingExamples, holdingExamples, titleOf, valuesOf } from "./examples";
+import { type Example, failingExamples, holdingExamples, valuesOf } from "./examples";
 import { numberingOf } from "./rows";
 
 type Row = [height: number, cells: Cell[]];
@@ -13,8 +14,6 @@ type Row = [height: number, cells: Cell[]];
 const row = (height: number, ...cells: Cell[]): Row => [height, paddedRow(5, { value: "" }, ...cells)];
 const text = (...lines: string[]): Row[] => lines.map((words) => row(17, note(words)));
 const section = (name: string): Row[] => [row(9), row(24, title(name))];
-
-const COUNTS = ["no", "one", "two", "three", "four", "five", "six"];
 
 /** More rows than any variant fills. */
 const MOST_ROWS = 90;
@@ -56,7 +55,7 @@ function twistOf({ chain, shuffles, faceDown }: Variant): string[] {
   if (chain)
     return [
       "The last claim stays beside the board, on lilac cards that you pick like any others.",
-      `Every claim after the first takes exactly ${COUNTS[chain]} of its cards, and the rest from the board.`,
+      `Every claim after the first takes exactly ${spelt(chain)} of its cards, and the rest from the board.`,
     ];
   if (faceDown)
     return [
@@ -70,7 +69,7 @@ function reworded(line: string, { claim, boardSize, faceDown }: Variant): string
   const { noun } = CLAIMS[claim.id];
   return line
     .replace("Twelve cards", `${boardSize} cards`)
-    .replace(/three(?= cards and| cards, and press| clicks| times)/g, COUNTS[claim.size])
+    .replace(/three(?= cards and| cards, and press| clicks| times)/g, spelt(claim.size))
     .replace(/\b([Aa]) set\b/g, `$1${claim.id === "ultra" ? "n" : ""} ${noun}`)
     .replace("no set", `no ${noun}`)
     .replace("loses a point", faceDown ? "costs nothing" : "$&");
@@ -103,10 +102,10 @@ export function variantInstructions(plain: Picture, variant: Variant, cardStyle:
     plainRows[2],
     ...section("The cards"),
     ...text(
-      `There are ${deck.cards.length} cards, one for each way to combine ${COUNTS[deck.features.length]} features:`,
+      `There are ${deck.cards.length} cards, one for each way to combine ${spelt(deck.features.length)} features:`,
       ...deck.features.map(
         (feature) =>
-          `    ${titleOf(feature, names)}: ${listOf(valuesOf(feature, names).slice(0, deck.values), "or")}`,
+          `    ${featureName(feature, names.face)}: ${listOf(valuesOf(feature, names).slice(0, deck.values), "or")}`,
       ),
       numberingOf(deck),
       // Both faces have this row, since a change of face clears nothing.
