@@ -17,4 +17,4 @@ export {
 } from "./run/events";
 export { parseBots, seatingProblem } from "./bots/seating";
 export type { GameResult } from "./game";
-export type { Seating } from "./run/world";
+export { handLabel, type Seating } from "./run/world";

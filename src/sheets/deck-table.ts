@@ -1,5 +1,5 @@
 // A Deck game's table, sorted into the groups of cards that the pane and the Deck sheet both draw.
-import type { Option, ShownCard, Table } from "../deck";
+import { handLabel, type Option, type ShownCard, type Table } from "../deck";
 import { counted } from "../text/plural";
 
 export interface TableCard {
@@ -32,8 +32,6 @@ const MOST_OF_A_PILE = 12;
 const MOST_CARDS = 104;
 const MOST_BUTTONS = 52;
 
-export const handOf = (player: string): string => (/^you$/i.test(player) ? "Your hand" : `${player}'s hand`);
-
 interface Situation {
   table: Table;
   prompt: string;
@@ -61,7 +59,7 @@ export function tableView({ table, prompt, options = [], showsHand, showsScores 
 
   const hand =
     showsHand && table.viewer !== undefined && table.hand.length > 0
-      ? group(handOf(table.viewer), table.hand, 0, false)
+      ? group(handLabel(table.viewer), table.hand, 0, false)
       : undefined;
   const piles = table.piles.map(({ title, cards, faceDown }) => group(title, cards, faceDown, true));
   const elsewhere = options.flatMap(({ card, answer }) =>

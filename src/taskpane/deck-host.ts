@@ -1,6 +1,6 @@
 import {
   type Bot,
-  check,
+  type Checked,
   formatEnd,
   formatShownCards,
   type Outcome,
@@ -36,7 +36,7 @@ interface Listener {
 /** The most lines that are kept of what has happened since the last answer. */
 const MOST_RECENT = 20;
 
-/** Checks and runs one Deck program, a slice at a time, and keeps what there is to show of it. */
+/** Runs one Deck program, a slice at a time, and keeps what there is to show of it. */
 export class DeckHost {
   readonly log = new DeckLog();
   /** Absent if the source has errors. */
@@ -62,14 +62,14 @@ export class DeckHost {
   /** The cards that were on show at the last question. */
   private askedAbout?: ShownCards;
 
-  /** `file` is what errors call the source. */
+  /** It is given what `check` made of the record's source. `file` is what errors call that source. */
   constructor(
     readonly record: GameRecord,
+    { program, diagnostics }: Checked,
     private readonly clock: Clock,
     private readonly listener: Listener,
     private readonly file = record.name,
   ) {
-    const { program, diagnostics } = check(record.source);
     this.log.addDiagnostics(diagnostics, file);
     this.program = program;
     this.running = !!program;

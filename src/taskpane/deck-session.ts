@@ -1,7 +1,7 @@
-import type { Program } from "../deck";
+import { check, type Checked, handLabel } from "../deck";
 import type { DeckFiles } from "../session/deck-files";
 import { cardsSheet, type DeckSheet, emptySheet } from "../sheets/deck";
-import { handOf, type TableView, tableView } from "../sheets/deck-table";
+import { type TableView, tableView } from "../sheets/deck-table";
 import { tableSheet } from "../sheets/deck-table-sheet";
 import { DeckHost, type GameRecord, type Question } from "./deck-host";
 import { DeckLog } from "./deck-log";
@@ -39,19 +39,20 @@ export class DeckSession {
       if (news === "removed") this.forget();
       this.listener?.();
     });
-    if (files.game) void this.seat(files.game).run();
+    if (files.game) void this.seat(files.game, check(files.game.source)).run();
   }
 
   /** `file` is what errors call the source. */
-  start(name: string, source: string, program: Program | undefined, seats: Seats, file?: string): void {
+  start(name: string, source: string, seats: Seats, file?: string): void {
     this.programs.flush();
+    const checked = check(source);
     const start = {
       name,
       source,
       seed: this.services.clock.freshSeed(),
-      ...(program && seatingOf(program, seats)),
+      ...(checked.program && seatingOf(checked.program, seats)),
     };
-    const host = this.seat({ ...start, answers: [], botChoices: [] }, file);
+    const host = this.seat({ ...start, answers: [], botChoices: [] }, checked, file);
     this.bringsForward = true;
     if (host.running) this.files.startGame(start);
     else this.files.endGame();
@@ -100,10 +101,11 @@ export class DeckSession {
     );
   }
 
-  private seat(record: GameRecord, file?: string): DeckHost {
+  private seat(record: GameRecord, checked: Checked, file?: string): DeckHost {
     const { files } = this;
     const host = new DeckHost(
       record,
+      checked,
       this.services.clock,
       {
         changed: () => {
@@ -185,7 +187,7 @@ function viewOf({
     const covered = { ...table, piles: [] };
     const prompt = `Pass the screen to ${awaited}.`;
     const options = [
-      { text: `Show ${handOf(awaited).replace(/^Your /, "your ")}`, answer: HAND_OVER, isNumbered: false },
+      { text: `Show ${handLabel(awaited).replace(/^Your /, "your ")}`, answer: HAND_OVER, isNumbered: false },
     ];
     return tableView({ table: covered, prompt, options, showsHand: false, showsScores });
   }

@@ -66,7 +66,7 @@ function Programs({ deck, services }: { deck: DeckSession; services: Services })
   function run(name: string, source: string, seating: Seats, file?: string): void {
     const act = (): void => {
       setPart("play");
-      deck.start(name, source, check(source).program, seating, file);
+      deck.start(name, source, seating, file);
     };
     const waiting = deck.host?.running && deck.host.record.name;
     if (!waiting) return act();

@@ -9,10 +9,10 @@ import { type Builtin, BUILTINS, type Form, type Parameter } from "./builtins";
 import { PLAYER_CALLS } from "./choices";
 import type { Context, Signature } from "./context";
 import { converted } from "./conversion";
+import { abandoned, miscounted } from "./failed-calls";
 import { type Overloaded, OVERLOADED } from "./library";
 import { asSequence } from "./members";
 import {
-  FAILED,
   general,
   is,
   isUnknown,
@@ -80,12 +80,6 @@ function invocation(context: Context, call: Call, isValueUsed: boolean, hint?: T
   return abandoned(context, call);
 }
 
-/** The arguments of a call that cannot be made may have errors of their own. */
-function abandoned(context: Context, { args }: Call): Typed {
-  for (const arg of args) context.infer(arg);
-  return FAILED;
-}
-
 function callFunction(context: Context, call: Call, signature: Signature, isValueUsed: boolean): Typed {
   const { parameters, result, routine } = signature;
   const { at, text } = call.name;
@@ -140,12 +134,6 @@ function callOverloaded(context: Context, call: Call, overloaded: Overloaded, is
   const [least, most] = overloaded.arity;
   if (call.args.length < least || call.args.length > most) return miscounted(context, call, overloaded.usage);
   return finished(context, call, overloaded.check(context, call), isValueUsed);
-}
-
-function miscounted(context: Context, call: Call, usage: string): Typed {
-  const { at, text } = call.name;
-  context.report.error(at, `'${text}' has the wrong number of arguments. Write ${usage}.`);
-  return abandoned(context, call);
 }
 
 /** Fits a built-in's result, if it has one, to where the call stands. */

@@ -2,16 +2,11 @@ import { apply, push } from "../run/code";
 import { keepPlayers, win } from "../run/players";
 import type { Call } from "../syntax/tree";
 import type { Context } from "./context";
+import { miscounted } from "./failed-calls";
 import { asSequence } from "./members";
-import { FAILED, INT, isUnknown, listType, PLAYER, STRING, type Type, type Typed, UNKNOWN } from "./types";
+import { INT, isUnknown, listType, PLAYER, STRING, type Type, type Typed, UNKNOWN } from "./types";
 
 type Check = (context: Context, call: Call, isValueUsed: boolean, hint?: Type) => Typed;
-
-function misused(context: Context, { name, args }: Call, usage: string): Typed {
-  context.report.error(name.at, `'${name.text}' has the wrong number of arguments. Write ${usage}.`);
-  for (const arg of args) context.infer(arg);
-  return FAILED;
-}
 
 const dropped = (value: Typed, isValueUsed: boolean): Typed =>
   isValueUsed ? value : { ...value, code: [value.code, { op: "drop" }] };
@@ -19,7 +14,7 @@ const dropped = (value: Typed, isValueUsed: boolean): Typed =>
 const checkChoose: Check = (context, call, isValueUsed, hint) => {
   const [player, options, prompt] = call.args;
   if (!options || call.args.length > 3)
-    return misused(context, call, "choose(player, options) or choose(player, options, prompt)");
+    return miscounted(context, call, "choose(player, options) or choose(player, options, prompt)");
   context.outline.seats.chooses = true;
   const who = context.expect(player, PLAYER, "Argument 1 of 'choose'");
   const wanted = hint && !isUnknown(hint) && options.kind === "list" ? listType(hint) : undefined;
@@ -53,7 +48,7 @@ const checkWin: Check = (context, { name, args }, isValueUsed) => {
 const checkPlayers: Check = (context, call, isValueUsed) => {
   const { name, args } = call;
   if (args.length < 1 || args.length > 3)
-    return misused(context, call, "players(number), players(least, most) or players(least, most, usual)");
+    return miscounted(context, call, "players(number), players(least, most) or players(least, most, usual)");
   const [least, most, usual = least] = args.map((arg) => (arg.kind === "literal" ? Number(arg.value) : NaN));
   if (Number.isInteger(least + most + usual)) {
     const named = context.outline.players.size;

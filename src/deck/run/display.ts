@@ -3,22 +3,20 @@ import type { Primitive } from "./code";
 import { layOut, shownCard } from "./table";
 import { sentenceOf } from "./text";
 import { type Card, cardsIn, type Pile, present, type Sequence, type Value } from "./values";
+import { variadic } from "./variadic";
 import type { Showing, World } from "./world";
 
 const isUnwatched = (world: World): boolean => !world.showings && !world.witness;
 
-export const print: Primitive = Object.assign(
-  (world: World, values: Value[]): void => {
-    if (isUnwatched(world)) return;
-    const text = sentenceOf(world, values);
-    world.witness?.told(text, cardsIn(values));
-    if (!world.showings) return;
-    world.meter.write(text);
-    world.event = { kind: "output", text };
-    world.meter.interrupt();
-  },
-  { list: true },
-);
+export const print = variadic((world: World, values: Value[]): void => {
+  if (isUnwatched(world)) return;
+  const text = sentenceOf(world, values);
+  world.witness?.told(text, cardsIn(values));
+  if (!world.showings) return;
+  world.meter.write(text);
+  world.event = { kind: "output", text };
+  world.meter.interrupt();
+});
 
 export const revealCard: Primitive = (world, card: Card | null, title: string = "Card") => {
   const cards = [present(card, "card")];

@@ -1,19 +1,17 @@
 // Who plays, and who wins.
 import { Fault, isSequence, type Player, present, type Value } from "./values";
+import { variadic } from "./variadic";
 import type { World } from "./world";
 
 /** Ends the game. Each value is a player or a list of them. */
-export const win = Object.assign(
-  (world: World, values: Value[]): void => {
-    const winners = new Set<Player>();
-    for (const value of values)
-      for (const player of isSequence(value) ? value.items : [value])
-        winners.add(present(player as Player | null, "player"));
-    world.winners = [...winners];
-    world.meter.interrupt();
-  },
-  { list: true },
-);
+export const win = variadic((world: World, values: Value[]): void => {
+  const winners = new Set<Player>();
+  for (const value of values)
+    for (const player of isSequence(value) ? value.items : [value])
+      winners.add(present(player as Player | null, "player"));
+  world.winners = [...winners];
+  world.meter.interrupt();
+});
 
 /** Keeps the first players of `playerList`, as many as the host wants or else `usual`, and returns how many. */
 export function keepPlayers(world: World, least: number, most?: number, usual = least): number {
