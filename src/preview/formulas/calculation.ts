@@ -1,5 +1,6 @@
 // One calculation of every formula in a workbook, each after those that it reads.
 import { type Area, isWholeColumns, isWholeRows, WHOLE_SHEET } from "../workbook/area";
+import { keyOf } from "../workbook/cell-key";
 import { mapArea, type Sheet, usedArea } from "../workbook/sheet";
 import type { Workbook } from "../workbook/workbook";
 import { addressOf, type FormulaCell } from "./cells";
@@ -123,7 +124,7 @@ export class Calculation {
     const place = placeOf(sheet, row, column);
     const formula = this.byPlace.get(place);
     if (formula) return this.resultOf(formula)[0][0];
-    const value = sheet.cells[`${row},${column}`]?.value;
+    const value = sheet.cells[keyOf(row, column)]?.value;
     const code = errorCodeOf(value);
     if (value !== undefined) return code ? new CellError(code) : value;
     for (const source of this.spills.sourcesAt(place)) {

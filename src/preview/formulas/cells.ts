@@ -1,5 +1,6 @@
 // Finds a workbook's formulas, and writes their results into its cells.
 import { cellArea, writeArea } from "../workbook/area";
+import { keyOf, positionOf } from "../workbook/cell-key";
 import type { Cell, Sheet } from "../workbook/sheet";
 import { type Content, isSpilled, UNCALCULATED } from "../workbook/values";
 import type { Workbook } from "../workbook/workbook";
@@ -22,7 +23,7 @@ export function findFormulas(book: Workbook): FormulaCell[] {
     for (const key in sheet.cells) {
       const cell = sheet.cells[key];
       if (!cell.formula) continue;
-      const [row, column] = key.split(",").map(Number);
+      const [row, column] = positionOf(key);
       found.push({ sheet, row, column, cell, formula: cell.formula });
     }
     return found.sort((a, b) => a.row - b.row || a.column - b.column);
@@ -52,7 +53,7 @@ export function writeResult(origin: FormulaCell, result: Matrix): void {
   const address = addressOf(origin);
   result.forEach((values, down) =>
     values.forEach((value, across) => {
-      const cell = (sheet.cells[`${row + down},${column + across}`] ??= {});
+      const cell = (sheet.cells[keyOf(row + down, column + across)] ??= {});
       Object.assign(cell, contentOf(value, down + across > 0 ? address : undefined));
     }),
   );

@@ -1,5 +1,6 @@
 // Where arrays spill during one calculation.
 import { type Area, LAST_COLUMN, LAST_ROW, writeArea } from "../workbook/area";
+import { keyOf } from "../workbook/cell-key";
 import type { Sheet } from "../workbook/sheet";
 import type { FormulaCell } from "./cells";
 import { failure, isSingle, type Matrix, type Value } from "./value";
@@ -38,7 +39,7 @@ export class Spills<Source extends FormulaCell> {
       .flatMap((values, down) =>
         values.map((value, across) => {
           const [row, column] = [r1 + down, c1 + across];
-          return { value, place: placeOf(sheet, row, column), cell: sheet.cells[`${row},${column}`] };
+          return { value, place: placeOf(sheet, row, column), cell: sheet.cells[keyOf(row, column)] };
         }),
       )
       .slice(1);

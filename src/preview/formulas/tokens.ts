@@ -1,5 +1,6 @@
 // The words of a formula, as Excel writes them in English.
 import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
+import { quoted } from "../workbook/reference";
 
 const token = (name: string, pattern: RegExp | string): TokenType => createToken({ name, pattern });
 
@@ -46,7 +47,6 @@ export function withSheetsRenamed(formula: string, renamed: ReadonlyMap<string, 
   return tokenize(formula).reduceRight((text, found) => {
     const name = found.tokenType === TOKENS.sheet && renamed.get(sheetNameIn(found).toLowerCase());
     if (!name) return text;
-    const written = /^[A-Z_]\w*$/i.test(name) ? name : `'${name.replace(/'/g, "''")}'`;
-    return `${text.slice(0, found.startOffset)}${written}!${text.slice(found.startOffset + found.image.length)}`;
+    return `${text.slice(0, found.startOffset)}${quoted(name)}!${text.slice(found.startOffset + found.image.length)}`;
   }, formula);
 }
