@@ -5,10 +5,9 @@ import { startPreview } from "../src/cli/hosting/preview-server";
 import { launchChromium } from "../scripts/lib/chromium";
 import { playWholeGame } from "../test/support/in-page";
 import { Preview } from "../test/support/preview";
+import { median } from "./median";
 
 const LATENCY = 200;
-
-const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 /** The cells that take sets one after another, with what Programming must then show. */
 function script(model, presses) {

@@ -1,6 +1,7 @@
 import { type Random, randomFrom, shuffled } from "../src/cards/shuffle";
 import { type Bot, check, GAMES } from "../src/deck";
 import { wilson } from "../src/odds/share";
+import { median } from "./median";
 
 const SEATS = 4;
 const ROUNDS = 9;
@@ -66,7 +67,6 @@ function timeOf(game: Game, prefix: string, games: number, wins: number[]): numb
 }
 
 const noWins = (): number[] => Array<number>(SEATS).fill(0);
-const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 function slowdown(): number {

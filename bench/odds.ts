@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 import { PLAIN_SET } from "../src/games/variant";
 import { sampleAll, startSampling } from "../src/odds/sampler";
 import { plainIsSet } from "../test/support/cards";
+import { median } from "./median";
 
 const ROUNDS = 9;
 
@@ -39,8 +40,6 @@ function rateOf(tallyOf, deals) {
   if (Math.abs(mean - 220 / 79) > 0.05) throw new Error(`A mean of ${mean} sets is wrong.`);
   return (1e6 * deals) / (user + system);
 }
-
-const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
 
 /** The bytes in use after a collection, once one sampler has reached each number of deals. */
 function memoryAt(...marks) {

@@ -8,13 +8,19 @@ Suit.typeList = [Clubs, Hearts];
 /** A program with a ten-card deck, whose `main` is `body`. */
 export const withMain = (body, rest = "") => `${SUITS}${rest}\nmain() {\n${body}\n}`;
 
+/** The program of a source that must have no errors. */
+export function checked(source) {
+  const { program, diagnostics } = check(source);
+  if (!program) throw new Error(diagnostics.map((each) => formatDiagnostic(each, "test")).join(""));
+  return program;
+}
+
 /**
  * Runs a program to its end, as a host would. `input` is a list of lines, or a function that answers from the
  * prompt and the game so far.
  */
 export function play(source, { input = [], seed = "test" } = {}) {
-  const { program, diagnostics } = check(source);
-  if (!program) throw new Error(diagnostics.map((each) => formatDiagnostic(each, "test")).join(""));
+  const program = checked(source);
   const game = { lines: [], layouts: [], complaints: [], pauses: 0, error: undefined };
   const lines = Array.isArray(input) && input.values();
   const run = program.run(seed);

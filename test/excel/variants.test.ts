@@ -1,8 +1,7 @@
 // Variants through the whole add-in. test/games/variants.test.ts plays every pairing by the rules alone.
 import { VARIANTS } from "../../src/games/variants";
 import { useNode } from "../support/in-node";
-import { cellOf } from "../support/model";
-import { delay, gather, scoresOf } from "../support/together";
+import { claim, claimOnBoard, delay, gather, scoresOf } from "../support/together";
 
 const open = useNode();
 
@@ -29,9 +28,9 @@ test("together in a chain, a set that another's has made a broken chain is too l
   const copies = await gather(open, ["Bob"], { fields: { Variant: "chain", "First cards": "0 1 2 3 4 5" } });
   const [ann, bob] = copies;
   delay(copies, 2000);
-  [0, 1, 2].forEach((place) => bob.standIn.user.click(cellOf(place)));
+  claimOnBoard(bob, [0, 1, 2]);
   await ann.advance(1000);
-  [3, 4, 5].forEach((place) => ann.cards[place].click());
+  claim(ann, [3, 4, 5]);
   await ann.advance(8000);
   expect([scoresOf(ann), ann.text("main")]).toEqual([
     { Ann: 0, Bob: 1 },

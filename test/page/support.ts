@@ -5,6 +5,7 @@ import { Tab } from "../../src/page/tab";
 import { GameSession } from "../../src/session/game-session";
 import { plainSets } from "../support/cards";
 import { pressOf } from "../support/games";
+import { fakeClock } from "../support/session";
 
 /** As in the real one, the items are the object's own properties. */
 class FakeStorage {
@@ -29,14 +30,9 @@ class FakeStorage {
   }
 }
 
-let [writers, seeds] = [0, 0];
+let writers = 0;
 
-const clock = {
-  now: () => Date.now(),
-  wall: () => Date.now(),
-  after: (milliseconds, callback) => clearTimeout.bind(null, setTimeout(callback, milliseconds)),
-  freshSeed: () => `fresh ${seeds++}`,
-};
+const clock = fakeClock();
 
 export class Browser {
   storage = new FakeStorage();

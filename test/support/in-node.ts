@@ -176,10 +176,6 @@ export class InNode extends Driver {
     return this.copy.paneShown;
   }
 
-  closePane() {
-    this.copy.paneShown = false;
-  }
-
   // The pane
 
   /** The add-in's window, with `Excel` and `Office`. Undefined until the add-in starts. */

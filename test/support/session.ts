@@ -16,17 +16,22 @@ export class MemoryStore {
   }
 }
 
-let writers = 0;
-
-/** A session on jest's fake timers, opened on a store. With a form, it starts that game. */
-export function openSession(form, store = new MemoryStore()) {
+/** A clock on jest's fake timers. */
+export function fakeClock() {
   let seeds = 0;
-  const clock = {
+  return {
     now: () => Date.now(),
     wall: () => Date.now(),
     after: (milliseconds, callback) => clearTimeout.bind(null, setTimeout(callback, milliseconds)),
     freshSeed: () => `fresh ${seeds++}`,
   };
+}
+
+let writers = 0;
+
+/** A session on jest's fake timers, opened on a store. With a form, it starts that game. */
+export function openSession(form, store = new MemoryStore()) {
+  const clock = fakeClock();
   const session = new GameSession(clock, store, { writer: `w${writers++}`, device: "test" });
   session.load(store.contents);
   if (form) {

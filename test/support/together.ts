@@ -2,6 +2,7 @@
 import { parseCard } from "../../src/cards/parse";
 import { randomFrom } from "../../src/cards/shuffle";
 import { plainSets } from "./cards";
+import { fill } from "./elements";
 import { cellOf } from "./model";
 
 /** The cards in a copy's pane. */
@@ -27,9 +28,7 @@ export const scoresOf = (copy) =>
 
 export async function join(copy, name) {
   await copy.until(() => copy.button("Join"));
-  const field = copy.field("Your name");
-  field.value = name;
-  field.dispatchEvent(new copy.window.Event("input"));
+  fill(copy.field("Your name"), name);
   await copy.advance(1);
   copy.button("Join").click();
 }

@@ -1,4 +1,4 @@
-import { check, formatDiagnostic } from "../../../src/deck";
+import { checked } from "../play";
 
 export const CARDS = `featureList = [Rank, Suit];
 Rank.typeList = [2, 3, 10, King];
@@ -7,9 +7,7 @@ Suit.typeList = [Clubs, Hearts];
 
 /** A program for A and B with an eight-card deck, whose `main` is `body`. */
 export function programOf(body, rest = "") {
-  const { program, diagnostics } = check(`${CARDS}${rest}\nmain() {\nplayerList = [A, B];\n${body}\n}`);
-  if (!program) throw new Error(diagnostics.map((each) => formatDiagnostic(each, "test")).join(""));
-  return program;
+  return checked(`${CARDS}${rest}\nmain() {\nplayerList = [A, B];\n${body}\n}`);
 }
 
 /** Runs a program as a host would, with these lines typed. */
