@@ -9,7 +9,7 @@ import { makeLink } from "./link";
 function achievement({ seats, finds, listed, penalty, variant }: View, elapsed: number): string {
   if (penalty === undefined)
     return seats
-      .flatMap(({ name, points, vacant }) => (vacant ? [] : `${name === "You" ? "me" : name} ${points}`))
+      .flatMap(({ name, points, vacant }) => (vacant ? [] : `${points} for ${name === "You" ? "me" : name}`))
       .join(", ");
   const { noun } = termsOf(variant);
   const found = listed ? `${finds.length} of ${counted(listed.length, noun)}` : counted(finds.length, noun);

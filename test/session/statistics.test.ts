@@ -194,9 +194,15 @@ describe("the line to share", () => {
     );
   });
 
+  test("keeps points apart from a name that ends in a number", () => {
+    const made = openSession({ kind: "classic", seed: "test" });
+    made.press(...plainSets(made.game().board)[0], "P2");
+    expect(lineOf(made)).toContain(": 0 for Player 1, 1 for Player 2, 0 for Player 3. https:");
+  });
+
   test("does not promise a deal that began with first cards", () => {
     expect(lineOf(playDuel({ firstCards: "1rfo 2rfo 3rfo" }))).toMatch(
-      /^Tercet Duel: me \d, Computer \d\. https:\/\/a.example\/\?game=duel&variant=set$/,
+      /^Tercet Duel: \d for me, \d for Computer\. https:\/\/a.example\/\?game=duel&variant=set$/,
     );
   });
 });
