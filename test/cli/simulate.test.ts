@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { addDeckCommands } from "../../src/cli/deck";
 import { progressOf } from "../../src/cli/simulate-progress";
 import { replayOf } from "../../src/deck/simulation/words";
 import { COIN, FRAGILE, gameOf, KUHN, RESTLESS, RIDDLE } from "../deck/simulation/programs";
 import { runCommand } from "../support/terminal";
+import { COMMAND } from "../support/paths";
 
 const tercet = (source, line) =>
   runCommand(addDeckCommands, line.split(" "), { files: { "g.deck": source } });
@@ -153,8 +153,7 @@ test("the built command prints the same bytes on one thread and on three", () =>
   const source = gameOf("int n = 0; while n < 3000 { n += choose(A, [1, 2, 3]); } win(playerList[n % 2]);");
   const [one, three] = ["1", "3"].map((jobs) => {
     const args = ["deck", "simulate", "-", "--games", "3000", "--seed", "a", "--json", "--jobs", jobs];
-    const command = join(__dirname, "../../dist/cli/tercet.js");
-    const { status, stdout } = spawnSync(process.execPath, [command, ...args], {
+    const { status, stdout } = spawnSync(process.execPath, [COMMAND, ...args], {
       input: source,
       encoding: "utf8",
     });

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdtempSync, openSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { COMMAND } from "../support/paths";
 
-const COMMAND = join(__dirname, "../../dist/cli/tercet.js");
 const BOARD = join(__dirname, "fixtures/boards/1994.csv");
 const folder = mkdtempSync(join(tmpdir(), "tercet-terminal-"));
 const huge = join(folder, "huge.deck");

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { parseBoardFile } from "../../src/cli/board-file";
 import cases from "../cards/fixtures/cases.json";
-import { ROOT, useNode } from "../support/in-node";
+import { useNode } from "../support/in-node";
+import { ROOT } from "../support/paths";
 
 const open = useNode();
 

@@ -4,9 +4,10 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { playWholeGame } from "../support/in-page";
 import { cellOf } from "../support/model";
-import { ROOT, useNode } from "../support/in-node";
+import { useNode } from "../support/in-node";
 import { entriesOf } from "../support/record";
 import { usePreview } from "../support/preview";
+import { ROOT } from "../support/paths";
 
 const open = useNode();
 const openInBrowser = usePreview();

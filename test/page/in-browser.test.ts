@@ -11,12 +11,13 @@ import { GAMES } from "../../src/games/catalogue";
 import { nameOf } from "../../src/games/words";
 import { USUAL_PREFERENCES } from "../../src/save/preferences";
 import { cardNamesOf } from "../../src/sheets/card-style";
-import { CHECKOUT, folderWith, ID } from "../cli/hosting/support/fakes";
+import { folderWith, ID } from "../cli/hosting/support/fakes";
 import { htmlOf } from "../print/support";
 import { violationsIn } from "../support/axe";
 import { plainSets } from "../support/cards";
 import { useNode } from "../support/in-node";
 import { isTooWide } from "../support/overflow";
+import { COMMAND, ROOT } from "../support/paths";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const TEA = "?game=solitaire&seed=tea";
@@ -31,7 +32,7 @@ const server = createServer((request, response) =>
 let browser, url;
 
 beforeAll(async () => {
-  const command = [join(CHECKOUT, "dist/cli/tercet.js"), "site", "--url", "https://example.org/tercet"];
+  const command = [COMMAND, "site", "--url", "https://example.org/tercet"];
   execFileSync(process.execPath, [...command, "--out", site]);
   url = `http://127.0.0.1:${await listen(server, "127.0.0.1", 0)}/tercet/`;
   browser = await worker.browser();
@@ -114,15 +115,15 @@ async function expectAccessible(page, view) {
 }
 
 test("all the script that playing needs is under 50,000 bytes gzipped, and none of it is office.js", () => {
-  const built = join(CHECKOUT, "dist/page");
+  const built = join(ROOT, "dist/page");
   const scripts = readdirSync(built)
     .filter((name) => name.endsWith(".js"))
     .map((name) => readFileSync(join(built, name)));
   expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(50_000);
   expect(scripts.join()).not.toMatch(/Office\.|Excel\.run/);
-  expect(
-    readdirSync(built).filter((name) => readdirSync(join(CHECKOUT, "dist/addin")).includes(name)),
-  ).toEqual([]);
+  expect(readdirSync(built).filter((name) => readdirSync(join(ROOT, "dist/addin")).includes(name))).toEqual(
+    [],
+  );
 });
 
 test("one tap deals Shapes, which fill a phone, a tablet and a projector without scrolling", async () => {

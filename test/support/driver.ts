@@ -1,10 +1,7 @@
 // What tests do with the built add-in, whether it runs in a browser (preview.ts) or in Node (in-node.ts).
-import path from "node:path";
 import { CARD_FILLS } from "../../src/sheets/colours";
 import { plainSets } from "./cards";
 import { cellOf, Model, PLACES } from "./model";
-
-export const ROOT = path.join(__dirname, "..", "..");
 
 export const SIX_SHEETS = ["Instructions", "Board", "Cards", "BoardMap", "CardMap", "Programming"];
 

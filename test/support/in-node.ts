@@ -10,7 +10,7 @@ import { Copy } from "./node/copy";
 import { attach, buttonsNamed, fieldsLabelled, fill, shown, textOf } from "./elements";
 import { VirtualClock } from "./node/virtual-clock";
 
-export { ROOT, SIX_SHEETS } from "./driver";
+export { SIX_SHEETS } from "./driver";
 
 const USUAL_DATE = Date.UTC(2031, 5, 1, 12);
 

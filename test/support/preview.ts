@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { transform } from "sucrase";
 import { startPreview } from "../../src/cli/hosting/preview-server";
-import { Driver, gapsIn, ROOT } from "./driver";
+import { Driver, gapsIn } from "./driver";
+import { ROOT } from "./paths";
 
-export { ROOT, SIX_SHEETS } from "./driver";
+export { SIX_SHEETS } from "./driver";
 
 const USUAL_MEDIA = { colorScheme: "light", forcedColors: "none", reducedMotion: "no-preference" };
 

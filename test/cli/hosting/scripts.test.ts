@@ -4,7 +4,8 @@ import { lackingPackages } from "../../../scripts/lib/build";
 import { findChromium } from "../../../scripts/lib/chromium";
 import { isNpmClone, restoreGlobalFolder } from "../../../scripts/lib/git-install";
 import { addTallies, tallyJest, tallyStep } from "../../../scripts/lib/tally";
-import { CHECKOUT, folderWith } from "./support/fakes";
+import { folderWith } from "./support/fakes";
+import { ROOT } from "../../support/paths";
 
 test("a package is lacking if it is missing or has another version, unless it is optional", () => {
   const packages = {
@@ -23,13 +24,13 @@ test("a package is lacking if it is missing or has another version, unless it is
 });
 
 test("the lock file keeps up with package.json", () => {
-  const read = (name) => JSON.parse(readFileSync(join(CHECKOUT, name), "utf8"));
+  const read = (name) => JSON.parse(readFileSync(join(ROOT, name), "utf8"));
   const { dependencies, devDependencies } = read("package-lock.json").packages[""];
   expect(read("package.json")).toEqual(expect.objectContaining({ dependencies, devDependencies }));
 });
 
 test("the lock file names no registry, so that it works behind any", () => {
-  expect(readFileSync(join(CHECKOUT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
+  expect(readFileSync(join(ROOT, "package-lock.json"), "utf8")).not.toContain('"resolved"');
 });
 
 describe("a global install from git", () => {

@@ -2,14 +2,15 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { officeJsFolder } from "../../../src/cli/hosting/package";
-import { CHECKOUT, folderWith } from "./support/fakes";
+import { folderWith } from "./support/fakes";
+import { COMMAND, ROOT } from "../../support/paths";
 
 const SITE = "https://example.org/maths/tercet/";
 const CDN = "https://appsforoffice.microsoft.com/lib/1/hosted/";
 const out = folderWith();
 
 beforeAll(() => {
-  execFileSync(process.execPath, [join(CHECKOUT, "dist/cli/tercet.js"), "site", "--url", SITE, "--out", out]);
+  execFileSync(process.execPath, [COMMAND, "site", "--url", SITE, "--out", out]);
 });
 
 test("every address in the built site's manifest is one of its files", () => {
@@ -18,7 +19,7 @@ test("every address in the built site's manifest is one of its files", () => {
 });
 
 test("under a sub-path, the pane finds all that it loads and says how to sideload it", async () => {
-  const hosts = Object.entries({ [SITE]: out, [CDN]: officeJsFolder(CHECKOUT) });
+  const hosts = Object.entries({ [SITE]: out, [CDN]: officeJsFolder(ROOT) });
   const missing = [];
   const page = await (await worker.browser()).newPage();
   // Every request is answered from the disk, so none leaves this machine.

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { PROBES } from "../../../src/excel/check/probes";
-import { ROOT, useNode } from "../../support/in-node";
+import { useNode } from "../../support/in-node";
 import { answer, findings, isAsking, isDone, prompt, runCheck, startCheck, tap, traces } from "./support";
+import { ROOT } from "../../support/paths";
 
 const open = useNode();
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import { Script } from "node:vm";
 import { officeJsFolder } from "../../../src/cli/hosting/package";
 import { readManifest } from "../../../src/preview/page/manifest";
-import { ROOT } from "../driver";
+import { ROOT } from "../paths";
 
 const { JSDOM } = worker.jsdom();
 

@@ -6,9 +6,9 @@ import { macExcel } from "../../../../src/cli/hosting/mac";
 import { windowsExcel } from "../../../../src/cli/hosting/windows";
 import { addInstallCommands } from "../../../../src/cli/install";
 import { runCommand } from "../../../support/terminal";
+import { ROOT } from "../../../support/paths";
 
-export const CHECKOUT = join(__dirname, "../../../..");
-export const MANIFEST = readFileSync(join(CHECKOUT, "manifest.xml"), "utf8");
+export const MANIFEST = readFileSync(join(ROOT, "manifest.xml"), "utf8");
 export const ID = MANIFEST.split(/<\/?Id>/)[1];
 export const DEVELOPER = "HKCU\\SOFTWARE\\Microsoft\\Office\\16.0\\Wef\\Developer";
 export const EXCEL_KEY = "SOFTWARE\\Microsoft\\Windows\\CurrentVersion\\App Paths\\excel.exe";
