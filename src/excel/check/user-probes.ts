@@ -117,15 +117,21 @@ function drawCards(sheet: Excel.Worksheet, address: string, face: "letters" | "s
   );
 }
 
+/** Shows the cards in a face, and asks a question about them whose answer should be yes. */
+async function looksRight(tools: Tools, face: "letters" | "shapes", text: string): Promise<boolean> {
+  await show(tools, "A1", (sheet) => drawCards(sheet, "B2:D4", face));
+  return (await tools.questions.ask({ text, answers: ["Yes", "No"] })) === "Yes";
+}
+
 export const lettersDiffer: Probe = {
   assumption: "The three fonts of the letter cards can be told apart.",
   otherwise: suffers("Choose Shapes in Settings, or give the cards other fonts on the Cards sheet."),
   async run(tools) {
-    await show(tools, "A1", (sheet) => drawCards(sheet, "B2:D4", "letters"));
     const text =
       "Look at the sheet. Is the first column heavy, the second slanted, and the third like a typewriter's?";
-    const answer = await tools.questions.ask({ text, answers: ["Yes", "No"] });
-    return answer === "Yes" ? held() : failed("You saw fonts that were not as described.");
+    return (await looksRight(tools, "letters", text))
+      ? held()
+      : failed("You saw fonts that were not as described.");
   },
 };
 
@@ -133,11 +139,11 @@ export const shapesShow: Probe = {
   assumption: "The nine shapes show, and three fit on a card.",
   otherwise: suffers("Keep to Letters in Settings."),
   async run(tools) {
-    await show(tools, "A1", (sheet) => drawCards(sheet, "B2:D4", "shapes"));
     const text =
       "Now there are circles, diamonds and squares: solid, patterned and open. Are all nine distinct, with three whole ones in each cell?";
-    const answer = await tools.questions.ask({ text, answers: ["Yes", "No"] });
-    return answer === "Yes" ? held() : failed("You saw shapes that were not as described.");
+    return (await looksRight(tools, "shapes", text))
+      ? held()
+      : failed("You saw shapes that were not as described.");
   },
 };
 
