@@ -1,6 +1,7 @@
 // A game without trouble never fetches this.
 import type { JSX } from "preact";
 import type { Notice, SyncError } from "../session/workbook";
+import { ErrorAlert } from "./error-alert";
 import type { Services } from "./services";
 
 const PLAY_ON = "You can play on here in the pane.";
@@ -72,10 +73,10 @@ export function Alerts({ session, workbook }: Services): JSX.Element {
   return (
     <>
       {syncError && (
-        <p class="alert error" role="alert">
+        <ErrorAlert>
           <span>{explain(syncError)}</span>
           <button onClick={() => workbook.repair()}>Repair</button>
-        </p>
+        </ErrorAlert>
       )}
       {notice && (
         <p class="alert" role="alert">

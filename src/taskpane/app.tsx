@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Lazy } from "../text/lazy";
+import { ErrorAlert } from "./error-alert";
 import { Frame } from "./frame";
 import { GameTab } from "./game-tab";
 import { onDemand, useLoaded } from "./on-demand";
@@ -43,12 +44,12 @@ function Trouble(services: Services): JSX.Element | null {
   if (!useLoaded(ALERTS, trouble) || !trouble) return null;
   if (ALERTS.value) return <ALERTS.value.Alerts {...services} />;
   return (
-    <p class="alert error" role="alert">
+    <ErrorAlert>
       <span>
         {syncError ? "The sheets could not be updated, and the game may not be saved." : "There is a notice."}{" "}
         The details could not be loaded. Is Tercet's server still running?
       </span>
       {syncError && <button onClick={() => services.workbook.repair()}>Repair</button>}
-    </p>
+    </ErrorAlert>
   );
 }

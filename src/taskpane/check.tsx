@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CheckKind, CheckState, ExcelCheck } from "../session/check";
 import { CheckReport, summaryOf } from "./check-report";
+import { ErrorAlert } from "./error-alert";
 import type { Services } from "./services";
 
 /** Kept here, so that the last report is still there when the user comes back to Settings. */
@@ -77,9 +78,7 @@ export function Check({ check, isRunning, isUnloadable, start }: CheckControl): 
         </div>
       )}
       {isUnloadable && (
-        <p class="alert error" role="alert">
-          The check could not be loaded. Is Tercet's server still running?
-        </p>
+        <ErrorAlert>The check could not be loaded. Is Tercet's server still running?</ErrorAlert>
       )}
       {isRunning && <progress aria-label="Progress" max={state?.probeCount} value={state?.findings.length} />}
       <p class={state ? "prompt" : "faint"} role="status">
@@ -144,10 +143,10 @@ function Result({ check, state: { hasLeftovers, findings } }: Props): JSX.Elemen
   return (
     <>
       {hasLeftovers && (
-        <p class="alert error" role="alert">
+        <ErrorAlert>
           <span>Excel would not remove the scratch sheets, whose names start with “~Tercet check”.</span>
           <button onClick={singleClick(() => void check.removeLeftovers())}>Try again</button>
-        </p>
+        </ErrorAlert>
       )}
       {findings.length > 0 && <CheckReport host={check.host} findings={findings} />}
     </>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import Editor from "./deck-editor";
 import { type ProgramList, type Listed, LONGEST_NAME } from "./deck-programs";
+import { ErrorAlert } from "./error-alert";
 import { Text } from "./fields";
 
 interface Props {
@@ -52,11 +53,7 @@ export function DeckEdit({ program, programs, onEdit, onRenamed, onDelete, onDon
           <button onClick={onDone}>Done</button>
         </div>
       )}
-      {naming?.error && (
-        <p class="alert error" role="alert">
-          {naming.error}
-        </p>
-      )}
+      {naming?.error && <ErrorAlert>{naming.error}</ErrorAlert>}
       {!program.isOwn && (
         <p class="faint">{program.name} is a shipped game, so your changes go into a copy.</p>
       )}

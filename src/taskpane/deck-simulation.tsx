@@ -7,6 +7,7 @@ import { RunButtons, SeedField, useRun } from "./chart-run-controls";
 import { PlayerCount } from "./deck-player-count";
 import { Failure, Figures, Verdict } from "./deck-simulation-report";
 import { botsOf, SimulationRun, type Subject } from "./deck-simulation-run";
+import { ErrorAlert } from "./error-alert";
 import { Choice, Text } from "./fields";
 import type { Services } from "./services";
 
@@ -49,15 +50,11 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
         <RunButtons run={run} start="Simulate" canStart={!!program} />
       </form>
       {mistake && (
-        <p class="alert error" role="alert">
+        <ErrorAlert>
           {name} cannot be simulated until it is mended. Line {mistake.line}: {mistake.message}
-        </p>
+        </ErrorAlert>
       )}
-      {error && (
-        <p class="alert error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <ErrorAlert>{error}</ErrorAlert>}
       {progress && (
         <>
           <progress aria-label="Games played" value={progress.done} max={progress.of} />

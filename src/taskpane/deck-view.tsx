@@ -10,6 +10,7 @@ import { keyOf } from "./deck-programs";
 import { SeatFields, type Seats } from "./deck-seats";
 import { DeckSession } from "./deck-session";
 import { NEW_PROGRAM } from "./deck-template";
+import { ErrorAlert } from "./error-alert";
 import { Choice } from "./fields";
 import { onDemand } from "./on-demand";
 import type { Services } from "./services";
@@ -155,11 +156,7 @@ function Programs({ deck, services }: { deck: DeckSession; services: Services })
           />
         </p>
       )}
-      {files.problem && (
-        <p class="alert error" role="alert">
-          {files.problem}
-        </p>
-      )}
+      {files.problem && <ErrorAlert>{files.problem}</ErrorAlert>}
       {part === "play" && (
         <div class={isSeating ? "row deck-tools" : "row deck-tools in-game"}>
           <button onClick={create}>New</button>

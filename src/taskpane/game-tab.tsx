@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { ALL_VARIANTS } from "../games/variant-loader";
+import { ErrorAlert } from "./error-alert";
 import { GameScreen } from "./game";
 import { useLoaded } from "./on-demand";
 import type { GameServices } from "./services";
@@ -31,11 +32,11 @@ export function GameTab(props: Props): JSX.Element {
       lesson || (play ? <GameScreen {...props} {...{ play, learn }} /> : <Welcome {...props} learn={learn} />)
     );
   return (
-    <p class="alert error" role="alert">
+    <ErrorAlert>
       <span>This game cannot be shown{error instanceof Error && `: ${error.message}`}</span>
       <button onClick={() => session.dispatch({ type: "newGame" })}>
         {play?.question ? "Yes, start one" : "New Game"}
       </button>
-    </p>
+    </ErrorAlert>
   );
 }

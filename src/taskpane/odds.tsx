@@ -6,6 +6,7 @@ import type { Odds } from "../odds/statistics";
 import * as words from "../odds/words";
 import { makeCount } from "../text/count";
 import { RunButtons, SeedField, useRun } from "./chart-run-controls";
+import { ErrorAlert } from "./error-alert";
 import { Choice, Text } from "./fields";
 import { LABELS, OddsRun } from "./odds-run";
 import type { Services } from "./services";
@@ -56,11 +57,7 @@ export default function OddsView({ workbook, clock }: Services): JSX.Element {
         />
         <RunButtons run={run} start="Deal boards" />
       </form>
-      {error && (
-        <p class="alert error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <ErrorAlert>{error}</ErrorAlert>}
       {progress && (
         <>
           <progress aria-label="Boards dealt" value={progress.done} max={progress.of} />

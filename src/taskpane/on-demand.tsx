@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Lazy } from "../text/lazy";
+import { ErrorAlert } from "./error-alert";
 
 /**
  * Fetches a module for each new `need`, until it has come, and draws again.
@@ -23,10 +24,10 @@ export function onDemand<P extends object>(
     if (!useLoaded(part, attempt)) return <p class="faint">Loading…</p>;
     if (part.value) return <part.value.default {...props} />;
     return (
-      <p class="alert error" role="alert">
+      <ErrorAlert>
         <span>This view could not be loaded. Is Tercet's server still running?</span>
         <button onClick={() => setAttempt(attempt + 1)}>Try again</button>
-      </p>
+      </ErrorAlert>
     );
   };
 }

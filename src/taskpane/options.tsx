@@ -6,6 +6,7 @@ import { ALL_VARIANTS, variantOf } from "../games/variant-loader";
 import { LONGEST, USUAL_FORM } from "../session/form";
 import type { GameSession } from "../session/game-session";
 import { CardRow } from "./card";
+import { ErrorAlert } from "./error-alert";
 import { Choice, Text } from "./fields";
 import { Fold } from "./fold";
 import { useLoaded } from "./on-demand";
@@ -69,13 +70,7 @@ export function OptionsForm({ session, children }: Props): JSX.Element {
         {fields((name) => name !== "variant" && name !== "picking")}
         {play && <button class="primary go">Start</button>}
       </div>
-      {error ? (
-        <p class="alert error" role="alert">
-          {error}
-        </p>
-      ) : (
-        <p class="faint">{about}</p>
-      )}
+      {error ? <ErrorAlert>{error}</ErrorAlert> : <p class="faint">{about}</p>}
       <div class="row">
         <Option session={session} name="variant" />
         {variant && <CardRow cards={variant.example} cardStyle={{ ...session.state, deck: variant.deck }} />}

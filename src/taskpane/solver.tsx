@@ -7,6 +7,7 @@ import { VARIANT_NAMES } from "../games/variant";
 import { solverOf } from "../session/solver";
 import { factsOf } from "../sheets/solver-answers";
 import { READY_PROBLEMS } from "../solver";
+import { ErrorAlert } from "./error-alert";
 import { Choice } from "./fields";
 import type { Services } from "./services";
 import { Groups } from "./solver-groups";
@@ -89,11 +90,7 @@ export default function SolverView({ session, workbook, clock }: Services): JSX.
           {replacement}
         </p>
       )}
-      {error && (
-        <p class="alert error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <ErrorAlert>{error}</ErrorAlert>}
       {busy && <p class="faint">{busy}</p>}
       <p role="status" class="lines">
         {answer ? factsOf(answer).join("\n") : remark}

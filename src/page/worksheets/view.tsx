@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { VARIANT_NAMES } from "../../games/variant";
 import type { Clock } from "../../session/clock";
+import { ErrorAlert } from "../../taskpane/error-alert";
 import { Choice, Text } from "../../taskpane/fields";
 import { Switch } from "../../taskpane/switch";
 import type { Result } from "../../text/result";
@@ -82,9 +83,9 @@ export function WorksheetsView({ clock }: { clock: Clock }): JSX.Element {
         )}
       </div>
       {file && !file.ok && (
-        <p class="alert error" role="alert">
+        <ErrorAlert>
           <span>{file.error}</span>
-        </p>
+        </ErrorAlert>
       )}
       {html && (
         <Scaled>
