@@ -60,7 +60,7 @@ export function OptionsForm({ session, children }: Props): JSX.Element {
   return (
     <form class="form" onSubmit={submit}>
       {children}
-      <div class="row">
+      <div class="row kind">
         <Choice
           label="Game"
           value={form.kind}

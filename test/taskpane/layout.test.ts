@@ -183,3 +183,20 @@ test("a set flashes where it lay and lets the next click through, and reduced mo
   await preview.page.emulateMedia({ reducedMotion: "reduce" });
   expect(await flashes()).toEqual(["Q,none,none", "A,none,none", "Z,none,none"]);
 });
+
+test("the first screen draws one line, above the choice of game, however many seats More options shows", async () => {
+  const preview = await open(350, 600);
+  const rowsUnderALine = () =>
+    preview.pane
+      .locator(".welcome .row")
+      .evaluateAll((rows) =>
+        rows
+          .filter((row) => getComputedStyle(row).borderTopStyle !== "none")
+          .map((row) => row.querySelector("input, select").labels[0].textContent),
+      );
+  await preview.press("More options");
+  for (const choice of [{}, { Players: 1 }, { Game: "duel" }]) {
+    await preview.choose(choice);
+    expect([choice, await rowsUnderALine()]).toEqual([choice, ["Game"]]);
+  }
+});
