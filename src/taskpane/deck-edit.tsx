@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import Editor from "./deck-editor";
 import { type ProgramList, type Listed, LONGEST_NAME } from "./deck-programs";
 import { ErrorAlert } from "./error-alert";
-import { Text } from "./fields";
+import { submitHandler, Text } from "./fields";
 
 interface Props {
   program: Listed;
@@ -18,8 +18,7 @@ interface Props {
 export function DeckEdit({ program, programs, onEdit, onRenamed, onDelete, onDone }: Props): JSX.Element {
   const [naming, setNaming] = useState<{ name: string; error?: string }>();
 
-  function rename(event: Event): void {
-    event.preventDefault();
+  function rename(): void {
     const name = naming?.name.trim() ?? "";
     const error = programs.rename(program, name);
     setNaming(error === undefined ? undefined : { name, error });
@@ -29,7 +28,7 @@ export function DeckEdit({ program, programs, onEdit, onRenamed, onDelete, onDon
   return (
     <div class="stack deck-body">
       {naming ? (
-        <form class="row deck-name" onSubmit={rename} ref={selectField}>
+        <form class="row deck-name" onSubmit={submitHandler(rename)} ref={selectField}>
           <Text
             unlabelled
             label="Name"

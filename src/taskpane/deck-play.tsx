@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DeckSession } from "./deck-session";
 import { DeckTable, ShownTable } from "./deck-table";
+import { submitHandler } from "./fields";
 
 interface Props {
   deck: DeckSession;
@@ -16,11 +17,6 @@ export function DeckPlay({ deck, isInView }: Props): JSX.Element {
   const question = host?.question;
   /** What the table says need not take the log's few lines as well. */
   const onTable: unknown[] = view ? [question, host?.table] : host?.cards ? [question, host.cards] : [];
-
-  function send(event: Event): void {
-    event.preventDefault();
-    deck.send();
-  }
 
   function pick(index: number, { detail }: MouseEvent): void {
     deck.pick(index);
@@ -64,7 +60,7 @@ export function DeckPlay({ deck, isInView }: Props): JSX.Element {
           </p>
         )}
       </div>
-      <form class="row" onSubmit={send}>
+      <form class="row" onSubmit={submitHandler(() => deck.send())}>
         <input
           ref={field}
           aria-label="Answer"

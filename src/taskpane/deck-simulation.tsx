@@ -8,7 +8,7 @@ import { PlayerCount } from "./deck-player-count";
 import { Failure, Figures, Verdict } from "./deck-simulation-report";
 import { botsOf, SimulationRun, type Subject } from "./deck-simulation-run";
 import { ErrorAlert } from "./error-alert";
-import { Choice, Text } from "./fields";
+import { Choice, submitHandler, Text } from "./fields";
 import type { Services } from "./services";
 
 const BOT_NAMES = { random: "Random", search: "Search" };
@@ -22,10 +22,9 @@ export default function DeckSimulation({ workbook, clock, name, source }: Servic
   const { program, diagnostics } = useMemo(() => check(source), [source]);
   const mistake = diagnostics.find(({ severity }) => severity === "error");
   const { form, subject, progress, report, sheet, error } = run.state;
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = submitHandler(() => {
     if (program) void run.start({ name, source }, program);
-  };
+  });
 
   return (
     <div class="stack odds simulation">

@@ -66,3 +66,11 @@ export function Text({
     </Labelled>
   );
 }
+
+/** A form's submit handler. It runs the action and keeps the browser from loading the page again. */
+export function submitHandler(action: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    action();
+  };
+}

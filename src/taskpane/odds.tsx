@@ -7,7 +7,7 @@ import * as words from "../odds/words";
 import { makeCount } from "../text/count";
 import { RunButtons, SeedField, useRun } from "./chart-run-controls";
 import { ErrorAlert } from "./error-alert";
-import { Choice, Text } from "./fields";
+import { Choice, submitHandler, Text } from "./fields";
 import { LABELS, OddsRun } from "./odds-run";
 import type { Services } from "./services";
 import { Switch } from "./switch";
@@ -19,10 +19,7 @@ export default function OddsView({ workbook, clock }: Services): JSX.Element {
   const run = (shared ??= new OddsRun(workbook, clock));
   useRun(run);
   const { form, progress, odds, sheet, error } = run.state;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void run.start();
-  };
+  const submit = submitHandler(() => void run.start());
 
   return (
     <div class="stack odds">

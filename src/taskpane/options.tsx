@@ -7,7 +7,7 @@ import { LONGEST, USUAL_FORM } from "../session/form";
 import type { GameSession } from "../session/game-session";
 import { CardRow } from "./card";
 import { ErrorAlert } from "./error-alert";
-import { Choice, Text } from "./fields";
+import { Choice, submitHandler, Text } from "./fields";
 import { Fold } from "./fold";
 import { useLoaded } from "./on-demand";
 
@@ -53,10 +53,7 @@ export function OptionsForm({ session, children }: Props): JSX.Element {
         form.seats.slice(0, form.players).some(({ name, computer }) => name || computer)));
   const fields = (isWanted: (name: OptionName) => boolean): JSX.Element[] =>
     options.filter(isWanted).map((name) => <Option key={name} session={session} name={name} />);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    session.submitForm();
-  };
+  const submit = submitHandler(() => session.submitForm());
   return (
     <form class="form" onSubmit={submit}>
       {children}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Company, Member } from "../session/company";
 import { LONGEST } from "../session/form";
-import { Text } from "./fields";
+import { submitHandler, Text } from "./fields";
 
 const NOTES: Partial<Record<Member["presence"], string>> = { you: "you", away: "away" };
 
@@ -48,10 +48,7 @@ interface InvitationProps {
 
 function Invitation({ name: remembered, isFull, hasOthers, join }: InvitationProps): JSX.Element {
   const [name, setName] = useState(remembered);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    join(name);
-  };
+  const submit = submitHandler(() => join(name));
   if (isFull) return <p class="alert">This game has its eight players. You can watch it.</p>;
   return (
     <form class="form" onSubmit={submit}>
