@@ -1,6 +1,6 @@
 // Turns the cells of a picture into office.js calls.
 import { makeArea } from "../sheets/address";
-import { changedProperties, formatsOf, type Patch, type Run } from "../sheets/difference";
+import { changedProperties, formatsOf, type Patch } from "../sheets/difference";
 import type { Change } from "../sheets/painted";
 import type { Cell, Value } from "../sheets/picture";
 import { columnName } from "../text/column";
@@ -44,12 +44,16 @@ export function queueWidths(sheet: Excel.Worksheet, widths: readonly number[]): 
   columns.setColumnProperties(widths.map((columnWidth) => ({ format: { columnWidth } })));
 }
 
-export function queueHeights(sheet: Excel.Worksheet, runs: readonly Run[]): void {
-  for (const { first, last, size } of runs) {
-    const rows = sheet.getRange(`${first + 1}:${last + 1}`);
-    rows.rowHidden = size === 0;
-    if (size > 0) rows.format.rowHeight = size;
-  }
+/** One action for all the rows. A height of 0 hides its row, and a row that was `sent` its height is left alone. */
+export function queueHeights(
+  sheet: Excel.Worksheet,
+  heights: readonly number[],
+  sent: readonly number[] = [],
+): void {
+  const propertiesFor = (rowHeight: number): Excel.SettableRowProperties =>
+    rowHeight > 0 ? { rowHidden: false, format: { rowHeight } } : { rowHidden: true };
+  const rows = sheet.getRange(`A1:A${heights.length}`);
+  rows.setRowProperties(heights.map((height, row) => (height === sent[row] ? {} : propertiesFor(height))));
 }
 
 /** Leaves out the properties that are undefined, and is undefined if none is left. */

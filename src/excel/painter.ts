@@ -1,7 +1,7 @@
 // Sends what differs from what was last sent. It reads nothing, so any paint is one round trip.
 import { type Area, makeArea, parseAreas } from "../sheets/address";
 import { COLOURS } from "../sheets/colours";
-import { changedRuns, difference, type Patch } from "../sheets/difference";
+import { difference, type Patch } from "../sheets/difference";
 import type { Layout, Picture, Role } from "../sheets/picture";
 import { queueHeights, queuePatch } from "./cells";
 import { freeName, isDisplaced, queueAnchor, queueLayout, sheetFor } from "./layout";
@@ -30,7 +30,7 @@ export function queuePicture(
   const needsAnchor = !known || isDisplaced(known, layout);
   const before = needsAnchor ? undefined : workbook.painted.of(role);
   const patch = difference(before?.cells ?? [], cells);
-  const heights = changedRuns(before?.rows ?? [], rows);
+  const resize = rows.some((height, row) => height !== before?.rows[row]);
   const relayout = !known || (!before && !layout.once);
   const reprotect = !!layout.protection && (workbook.wasVisited(role) || workbook.activeRole === role);
   const name = known?.name ?? freeName(layout, workbook);
@@ -43,7 +43,7 @@ export function queuePicture(
   // Noted now, so that typing that is reported while the batch travels is not lost. If the batch fails,
   // everything is forgotten.
   workbook.painted.sent(picture, before);
-  if (!relayout && !patch && heights.length === 0 && !reprotect) return { sheet, landed: () => undefined };
+  if (!relayout && !patch && !resize && !reprotect) return { sheet, landed: () => undefined };
 
   const area = needsAnchor && sheet().getRange(layout.area);
   if (!known && area) {
@@ -55,7 +55,7 @@ export function queuePicture(
     const formatted = relayout ? queueLayout(sheet(), layout, known?.names ?? []) : [];
     for (const address of formatted) workbook.painted.expectEcho("formatted", role, address);
     if (!known) queueChange(sheet(), workbook, role, difference([], layout.once?.cells ?? []));
-    queueHeights(sheet(), heights);
+    if (resize) queueHeights(sheet(), rows, before?.rows);
     queueChange(sheet(), workbook, role, patch);
   });
   // A sheet counts as made once it has its anchor, so that comes last.

@@ -1,5 +1,5 @@
 // Reads and writes the cells that are the user's, on a sheet beside the game.
-import { changedRuns, difference } from "../sheets/difference";
+import { difference } from "../sheets/difference";
 import type { Cell, Layout } from "../sheets/picture";
 import { queueHeights, queueWidths } from "./cells";
 import { sheetFor } from "./layout";
@@ -37,7 +37,7 @@ export function writeCells(
         queueChange(sheet, workbook, layout.role, difference([], cells));
         if (!heights) return;
         queueWidths(sheet, layout.columns);
-        queueHeights(sheet, changedRuns([], heights));
+        queueHeights(sheet, heights);
       });
       return () => workbook.sheetWritten(layout.role, { ...known, isProtected: !!layout.protection });
     });

@@ -86,21 +86,3 @@ export function without(sent: readonly Cell[][], areas: readonly Area[]): Cell[]
     cells.map((cell, column) => (areas.some((area) => covers(area, { row, column })) ? {} : cell)),
   );
 }
-
-export interface Run {
-  first: number;
-  last: number;
-  size: number;
-}
-
-/** The widths or heights that changed, with equal neighbours joined. */
-export function changedRuns(sent: readonly number[], wanted: readonly number[]): Run[] {
-  const runs: Run[] = [];
-  wanted.forEach((size, i) => {
-    if (size === sent[i]) return;
-    const run = runs[runs.length - 1];
-    if (run?.last === i - 1 && run.size === size) run.last = i;
-    else runs.push({ first: i, last: i, size });
-  });
-  return runs;
-}

@@ -50,6 +50,18 @@ test("a range gives its text and its number formats", async () => {
   ]);
 });
 
+test("a list of row properties sizes, hides and shows rows, and an empty one leaves its row alone", async () => {
+  const preview = await open();
+  const setRows = (address, rows) => run(preview, (sheet) => sheet.getRange(address).setRowProperties(rows));
+  await setRows("B2:C4", [{ format: { rowHeight: 20 } }, { rowHidden: true }, { rowHidden: true }]);
+  await setRows("A2:A4", [{}, {}, { rowHidden: false, format: { rowHeight: 30 } }]);
+  const [{ heights, hidden }] = preview.standIn.workbook.sheets;
+  expect([heights, hidden]).toEqual([
+    { 2: 20, 4: 30 },
+    { 2: false, 3: true, 4: false },
+  ]);
+});
+
 test("whole rows can be inserted, on an open sheet, and nothing else can", async () => {
   const preview = await open();
   const log = await listen(preview, "onChanged");

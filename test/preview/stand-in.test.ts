@@ -15,6 +15,9 @@ test("what Excel refuses is refused", async () => {
     [(sheet) => void (sheet.getRange("A1:B2").values = [[1, 2]]), "InvalidArgument"],
     [(sheet) => void (sheet.getRange("A1").values = [["x".repeat(32_768)]]), "InvalidArgument"],
     [(sheet) => sheet.getRange("A1:B1").setCellProperties([[{}]]), "InvalidArgument"],
+    [(sheet) => sheet.getRange("A1:A2").setRowProperties([{}]), "InvalidArgument"],
+    [(sheet) => sheet.getRange("A1").setRowProperties([null]), "InvalidArgument"],
+    [(sheet) => sheet.getRange("A1").setRowProperties([{ format: { rowHeight: 410 } }]), "InvalidArgument"],
     [(sheet) => void sheet.getRange("A0"), "InvalidArgument"],
     [(sheet) => void (sheet.name = "x".repeat(32)), "InvalidArgument"],
     [(sheet) => void (sheet.name = "history"), "InvalidArgument"],
@@ -33,6 +36,11 @@ test("what Excel refuses is refused", async () => {
       (sheet) => sheet.getRange("A1").setCellProperties([[{ format: { font: { strikethrough: true } } }]]),
       "NotImplemented",
     ],
+    [(sheet) => sheet.getRange("A1").setRowProperties([{ format: { wrapText: true } }]), "NotImplemented"],
+    [
+      (sheet) => sheet.getRange("A1").setRowProperties([{ rowHidden: true, format: { rowHeight: 9 } }]),
+      "NotImplemented",
+    ],
     [(sheet) => void sheet.customProperties, "ApiNotFound"],
     [(sheet) => sheet.protection.protect(), "done"],
     [(sheet) => sheet.protection.protect(), "InvalidOperation"],
@@ -40,11 +48,12 @@ test("what Excel refuses is refused", async () => {
     [(sheet) => void (sheet.getRange("A1").format.fill.color = "#FF0000"), "AccessDenied"],
     [(sheet) => void (sheet.getRange("A:A").format.columnWidth = 9), "AccessDenied"],
     [(sheet) => void (sheet.getRange("1:1").rowHidden = true), "AccessDenied"],
+    [(sheet) => sheet.getRange("A1").setRowProperties([{ rowHidden: true }]), "AccessDenied"],
   ];
   for (const [batch, code] of refusals)
     expect([`${batch}`, await run(preview, batch)]).toEqual([`${batch}`, code]);
   await preview.reopen();
-  expect(preview.problems.splice(0)).toEqual(Array(4).fill(expect.stringContaining("does not implement")));
+  expect(preview.problems.splice(0)).toEqual(Array(6).fill(expect.stringContaining("does not implement")));
 });
 
 test("values are converted, and a batch keeps what it did before its first error", async () => {

@@ -25,7 +25,8 @@ import {
 import { display, NUMBER_FORMATS } from "../workbook/values";
 import { requireWritable } from "../workbook/workbook";
 import { readProperties, writeProperties } from "./cell-properties";
-import { between, boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
+import { heightOf, readColumnProperties, readRowProperties, widthOf } from "./line-properties";
+import { boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 
 /** The least range that holds every value within `bounds`, or null if there is no value. */
 export function usedRangeObject(
@@ -75,13 +76,8 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
     get: { Fill: () => fill },
     set: {
       VerticalAlignment: (value) => formatAlike({ vertical: oneOf(["Top", "Center", "Bottom"], value) }),
-      ColumnWidth: (value) =>
-        resize("columns", (column) => ({ widths: { [column]: between(0, 1342, value) } })),
-      RowHeight: (value) =>
-        resize("rows", (row) => ({
-          heights: { [row]: between(0, 409, value) },
-          hidden: { [row]: value === 0 },
-        })),
+      ColumnWidth: (value) => resize("columns", (column) => widthOf(column, value)),
+      RowHeight: (value) => resize("rows", (row) => heightOf(row, value)),
     },
   });
 
@@ -149,13 +145,12 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
       },
       SetColumnProperties(columns) {
         const propertiesAt = fitted({ ...area, r2: area.r1 }, [columns]);
-        resize("columns", (column) => {
-          const { format, ...others } = propertiesAt(area.r1, column) as { format?: object };
-          const { columnWidth, ...otherFormats } = (format ?? {}) as { columnWidth?: unknown };
-          if (Object.keys({ ...others, ...otherFormats }).length > 0)
-            throw notImplemented("any column property but its width");
-          return { widths: { [column]: between(0, 1342, columnWidth) } };
-        });
+        resize("columns", (column) => readColumnProperties(column, propertiesAt(area.r1, column)));
+      },
+      SetRowProperties(rows) {
+        // The list is checked as if it ran across one row.
+        const propertiesAt = fitted({ r1: 1, r2: 1, c1: area.r1, c2: area.r2 }, [rows]);
+        resize("rows", (row) => readRowProperties(row, propertiesAt(1, row)));
       },
       GetUsedRangeOrNullObject: used,
       GetUsedRange(valuesOnly) {
