@@ -9,12 +9,13 @@ export const shown = (document, selector) => [...document.querySelectorAll(selec
 export const textOf = (element) => element.textContent.trim();
 
 /** An element's text without the parts that are hidden from a screen reader. */
-const spokenText = (node) =>
-  node.nodeType === node.TEXT_NODE
-    ? node.data
-    : node.getAttribute("aria-hidden")
-      ? ""
-      : [...node.childNodes].map(spokenText).join("");
+function spokenText(node) {
+  if (node.nodeType === node.TEXT_NODE) return node.data;
+  if (node.getAttribute("aria-hidden")) return "";
+  let text = "";
+  for (let child = node.firstChild; child; child = child.nextSibling) text += spokenText(child);
+  return text;
+}
 
 /** Buttons, and the headings that unfold details. */
 export const buttonsNamed = (document, name) =>
@@ -32,15 +33,16 @@ export function fieldsLabelled(document, name) {
   );
 }
 
-/** Ticks a box, takes an option by its value or its text, or replaces what is typed. */
+/** Ticks a box, takes an option by its value or its text, or replaces what is typed, unless the field has that already. */
 export function fill(field, value) {
   if (field.type === "checkbox") return void (field.checked !== value && field.click());
-  const text = String(value);
+  const [text, before] = [String(value), field.value];
   if (field.localName === "select") {
     const option = [...field.options].find((option) => option.value === text || textOf(option) === text);
     if (!option) throw new Error(`There is no option "${text}".`);
     field.value = option.value;
   } else field.value = field.maxLength >= 0 ? text.slice(0, field.maxLength) : text;
+  if (field.value === before) return;
   const { Event } = field.ownerDocument.defaultView;
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
 }

@@ -113,7 +113,8 @@ function update(sheet: Sheet, row: number, column: number, change: Cell): void {
 export function mapArea<T>({ r1, c1, r2, c2 }: Area, each: (row: number, column: number) => T): T[][] {
   if ((r2 - r1 + 1) * (c2 - c1 + 1) > MOST_CELLS)
     throw notImplemented(`cell by cell work on more than ${MOST_CELLS} cells`);
-  return span(r1, r2).map((row) => span(c1, c2).map((column) => each(row, column)));
+  const columns = span(c1, c2);
+  return span(r1, r2).map((row) => columns.map((column) => each(row, column)));
 }
 
 export const valuesOf = (sheet: Sheet, area: Area): Scalar[][] =>
@@ -157,16 +158,31 @@ export function requireFormattable(sheet: Sheet): void {
 }
 
 export function paint(sheet: Sheet, area: Area, formats: Partial<Format>[][], bordersApart: boolean): void {
-  mapArea(area, (row, column) => {
-    const format = formats[row - area.r1][column - area.c1];
-    if (Object.keys(format).length > 0) update(sheet, row, column, format);
-    if (bordersApart || !(format.top || format.bottom || format.left || format.right)) return;
-    for (const { side, down, across, opposite } of EDGES) {
-      const border = format[side];
-      if (border && row + down > 0 && column + across > 0)
-        update(sheet, row + down, column + across, { [opposite]: border });
+  // A backdrop gives thousands of cells the same format, so each is looked into only when it differs from the last.
+  let [last, isEmpty, sharesEdges]: [Partial<Format> | undefined, boolean, boolean] = [
+    undefined,
+    true,
+    false,
+  ];
+  for (let row = area.r1; row <= area.r2; row++)
+    for (let column = area.c1; column <= area.c2; column++) {
+      const format = formats[row - area.r1][column - area.c1];
+      if (format !== last) {
+        last = format;
+        isEmpty = Object.keys(format).length === 0;
+        sharesEdges = !bordersApart && EDGES.some(({ side }) => format[side]);
+      }
+      if (!isEmpty) update(sheet, row, column, format);
+      if (sharesEdges) shareEdges(sheet, row, column, format);
     }
-  });
+}
+
+function shareEdges(sheet: Sheet, row: number, column: number, format: Partial<Format>): void {
+  for (const { side, down, across, opposite } of EDGES) {
+    const border = format[side];
+    if (border && row + down > 0 && column + across > 0)
+      update(sheet, row + down, column + across, { [opposite]: border });
+  }
 }
 
 export function requireOpen(sheet: Sheet): void {
