@@ -20,10 +20,23 @@ export function alignmentOf({ horizontal, value }: Content & Format): string {
   return typeof value === "number" ? "right" : typeof value === "boolean" ? "center" : "left";
 }
 
-/** A fill hides the gridlines, as in Excel. */
-export function cellStyle(cell: Content & Format): Record<string, string | undefined> {
+type Style = Record<string, string | undefined>;
+
+/** What shows of a cell even when it is empty. A fill hides the gridlines, as in Excel. */
+export function boxStyle(cell: Format): Style {
   const edge = (border?: Border): string | undefined =>
     border && `${BORDER_PIXELS[border.weight]}px solid ${border.color}`;
+  return {
+    background: cell.fill,
+    borderTop: edge(cell.top),
+    borderLeft: edge(cell.left),
+    borderBottom: edge(cell.bottom),
+    borderRight: edge(cell.right),
+    "--gridline": cell.fill,
+  };
+}
+
+export function textStyle(cell: Content & Format): Style {
   const lines = cell.underline.replace("Accountant", "");
   return {
     fontFamily: `"${cell.fontName}", ${familyOf(cell.fontName)}`,
@@ -31,12 +44,6 @@ export function cellStyle(cell: Content & Format): Record<string, string | undef
     fontWeight: cell.bold ? "bold" : undefined,
     fontStyle: cell.italic ? "italic" : undefined,
     color: cell.color,
-    background: cell.fill,
-    borderTop: edge(cell.top),
-    borderLeft: edge(cell.left),
-    borderBottom: edge(cell.bottom),
-    borderRight: edge(cell.right),
-    "--gridline": cell.fill,
     "--underline": { None: "none", Single: "underline", Double: "underline double" }[lines],
     "--across": alignmentOf(cell),
     "--down": { Top: "start", Center: "center", Bottom: "end" }[cell.vertical],

@@ -2,7 +2,7 @@ import { Component, type JSX } from "preact";
 import { lettersOf } from "../workbook/area";
 import { type Cell, withDefaults } from "../workbook/sheet";
 import { display } from "../workbook/values";
-import { alignmentOf, cellStyle } from "./cell-style";
+import { alignmentOf, boxStyle, textStyle } from "./cell-style";
 
 export type Mark = "cursor" | "selected" | "";
 
@@ -49,8 +49,10 @@ function drawRow({ content, onType }: Props): JSX.Element {
     const spills =
       text && alignmentOf(cell) === "left" && !cell.wrap && cells[index + 1]?.value === undefined;
     const isEditing = mark === "cursor" && editing !== undefined;
+    // Most cells are empty, and giving each a font is most of the work of drawing a sheet.
+    const style = text !== "" || isEditing ? { ...boxStyle(cell), ...textStyle(cell) } : boxStyle(cell);
     return (
-      <td data-cell={lettersOf(index + 1) + number} class={mark} style={cellStyle(cell)}>
+      <td data-cell={lettersOf(index + 1) + number} class={mark} style={style}>
         {isEditing ? (
           <input
             aria-label="Cell"
