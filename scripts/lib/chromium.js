@@ -78,10 +78,10 @@ function findChromium(platform = process.platform, env = process.env) {
   throw new StepError(`TERCET_BROWSER is ${env.TERCET_BROWSER}, but there is no such file.`);
 }
 
-async function launchChromium() {
+async function launchChromium(v8Flags = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new StepError("No browser was found. `npm test` installs one.");
-  return chromium.launch({ executablePath, args: FLAGS });
+  return chromium.launch({ executablePath, args: [...FLAGS, `--js-flags=${v8Flags.join(" ")}`] });
 }
 
 module.exports = { findChromium, launchChromium };

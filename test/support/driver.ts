@@ -90,23 +90,18 @@ export class Driver {
   }
 
   /** The cells of the Board that are "picked" or "marked". */
-  filled(state, sheet = "Board") {
-    return this.withHandle(
-      (standIn, [sheet, wanted]) =>
-        standIn
-          .cells(sheet, "A2:I10")
-          .flatMap((row, r) =>
-            row.flatMap(({ fill }, c) => (fill === wanted ? ["ABCDEFGHI"[c] + (r + 2)] : [])),
-          )
-          .sort(),
-      [sheet, CARD_FILLS[state]],
+  async filled(state, sheet = "Board") {
+    const fills = await this.withHandle(
+      (standIn, sheet) => standIn.cells(sheet, "A2:I10").flatMap((row) => row.map(({ fill }) => fill)),
+      sheet,
     );
+    return cellsFilled(fills, state);
   }
 
   /** The live sheets, in the shape of `Model.sheets`. `names` gives the sheets that are called something else. */
   async sheets(names = {}) {
     const all = SIX_SHEETS.map((name) => names[name] ?? name);
-    const reading = this.withHandle((standIn, all) => {
+    const reading = await this.withHandle((standIn, all) => {
       const [, board, , boardMap, cardMap, programming] = all;
       // The variables are read through their names, so a name that points astray fails too.
       const named = Object.entries(standIn.names(programming)).filter(
@@ -117,19 +112,27 @@ export class Driver {
         const [[label, value]] = standIn.values(programming, `A${row}:B${row}`);
         return [name, label === name ? value : `beside ${label}`];
       };
-      return {
+      // This is read after every click, and a browser hands over one string far sooner than hundreds of values.
+      return JSON.stringify({
         top: standIn.values(board, "A1:I1")[0],
         cards: standIn.values(board, "A2:I10"),
+        fills: standIn.cells(board, "A2:I10").flatMap((row) => row.map(({ fill }) => fill)),
         boardMap: standIn.values(boardMap, "A2:I10"),
         cardMap: standIn.values(cardMap, "A1:I9"),
         variables: Object.fromEntries(named.map(cellOfName)),
         protection: all.map(standIn.isProtected),
-      };
+      });
     }, all);
-    const [read, picked] = await Promise.all([reading, this.filled("picked", all[1])]);
-    return { ...read, picked };
+    const { fills, ...read } = JSON.parse(reading);
+    return { ...read, picked: cellsFilled(fills, "picked") };
   }
 }
+
+/** `fills` are those of A2:I10, row by row. */
+const cellsFilled = (fills, state) =>
+  fills
+    .flatMap((fill, i) => (fill === CARD_FILLS[state] ? ["ABCDEFGHI"[i % 9] + (Math.floor(i / 9) + 2)] : []))
+    .sort();
 
 /** The errors of the batches that asked for a member that the stand-in lacks. */
 export const gapsIn = (batches) =>
