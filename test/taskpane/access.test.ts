@@ -11,69 +11,97 @@ const keysShown = (preview) =>
     .locator(".card kbd")
     .evaluateAll((keys) => keys.map((key) => JSON.parse(getComputedStyle(key, "::before").content)));
 
-test.each(["light", "dark"])(
-  "every view passes axe-core and needs no sideways scrolling in the smallest pane, in the %s theme",
-  async (theme) => {
-    const preview = await open(`theme=${theme}`);
-    const frame = preview.page.frames()[1];
-    const background = await frame.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    expect(background).toBe(theme === "dark" ? "rgb(38, 38, 38)" : "rgb(255, 255, 255)");
-    const restart = async (Game) => {
-      await preview.press("New Game");
-      await preview.choose({ Game });
-      await preview.press("Yes");
-    };
-    const views = {
-      welcome: async () => {},
-      lesson: () => preview.press("Learn the rule", "bold red BBB"),
-      "lesson solved": () => preview.press("bold red AAA"),
-      "first screen again": () => preview.press("Leave the lesson"),
-      "bad options": () => preview.choose({ "First cards": "x" }).then(() => preview.press("Play")),
-      game: () => preview.play({ first }),
-      miss: () => preview.click("A2", "A3", "B2", "B1"),
-      "claim and marks": () =>
-        preview
-          .click("G1", "G1", "G1", "F1")
-          .then(() => preview.press("Yes"))
-          .then(() => preview.click("C1", "B2")),
-      "new game": () => preview.press("New Game"),
-      notice: () => preview.press("No").then(() => preview.call("user.deleteSheet", "CardMap")),
-      settings: () =>
-        preview
-          .press("OK", "Settings", "Remove Tercet from this workbook")
-          .then(() => preview.choose({ Face: "shapes" })),
-      solver: () =>
-        preview
-          .press("No", "Solver", "Copy Board", "Solve")
-          .then(() => preview.pane.locator(".groups button").first().click()),
-      odds: () => preview.press("Odds", "Deal boards"),
-      deck: () => preview.press("Deck", "Run"),
-      paused: () =>
-        preview
-          .press("Game")
-          .then(() => restart("solitaire"))
-          .then(() => preview.press("Pause")),
-      duel: () => restart("duel").then(() => preview.press("No Set")),
-      review: async () => {
-        await restart("puzzle");
-        await preview.pressInPane(...(await preview.sets())[0]);
-        await preview.press("Give Up", "Yes");
-        await preview.pane.locator(".review").waitFor();
-      },
-      statistics: () => preview.press("Statistics"),
-      trouble: () =>
-        preview
-          .call("user.setReadOnly", true)
-          .then(() => preview.press("Game", "New Game"))
-          .then(() => preview.button("Repair").waitFor()),
-    };
-    for (const [view, reach] of Object.entries(views)) {
-      await reach();
-      const found = { violations: await violationsIn(frame), isTooWide: await isTooWide(frame) };
-      expect({ view, ...found }).toEqual({ view, violations: [], isTooWide: false });
+const BACKGROUNDS = { dark: "rgb(38, 38, 38)", light: "rgb(255, 255, 255)" };
+
+const backgroundOf = (frame) => frame.evaluate(() => getComputedStyle(document.body).backgroundColor);
+
+/** Changes Office's theme, and the pane's with it. By itself, the pane would follow only at its next look. */
+const setTheme = (frame, theme) =>
+  frame.evaluate((theme) => {
+    const officeTheme = { bodyBackgroundColor: theme === "dark" ? "#000000" : "#FFFFFF" };
+    const context = Object.create(Office.context, { officeTheme: { value: officeTheme } });
+    window.Office = Object.create(Office, { context: { value: context } });
+    document.documentElement.dataset.theme = theme;
+  }, theme);
+
+test.each(["light", "dark"])("the pane opens in Office's %s theme", async (theme) => {
+  const preview = await open(`theme=${theme}`);
+  expect(await backgroundOf(preview.page.frames()[1])).toBe(BACKGROUNDS[theme]);
+});
+
+test("every view passes axe-core and needs no sideways scrolling in the smallest pane, in both themes", async () => {
+  const preview = await open();
+  // Colours that are still fading from one theme to the other would be judged halfway.
+  await preview.page.emulateMedia({ reducedMotion: "reduce" });
+  const frame = preview.page.frames()[1];
+  const restart = async (Game) => {
+    await preview.press("New Game");
+    await preview.choose({ Game });
+    await preview.press("Yes");
+  };
+  const views = {
+    welcome: async () => {},
+    lesson: () => preview.press("Learn the rule", "bold red BBB"),
+    "lesson solved": () => preview.press("bold red AAA"),
+    "first screen again": () => preview.press("Leave the lesson"),
+    "bad options": () => preview.choose({ "First cards": "x" }).then(() => preview.press("Play")),
+    game: () => preview.play({ first }),
+    miss: () => preview.click("A2", "A3", "B2", "B1"),
+    "claim and marks": () =>
+      preview
+        .click("G1", "G1", "G1", "F1")
+        .then(() => preview.press("Yes"))
+        .then(() => preview.click("C1", "B2")),
+    "new game": () => preview.press("New Game"),
+    notice: () => preview.press("No").then(() => preview.call("user.deleteSheet", "CardMap")),
+    settings: () =>
+      preview
+        .press("OK", "Settings", "Remove Tercet from this workbook")
+        .then(() => preview.choose({ Face: "shapes" })),
+    solver: () =>
+      preview
+        .press("No", "Solver", "Copy Board", "Solve")
+        .then(() => preview.pane.locator(".groups button").first().click()),
+    odds: () => preview.press("Odds", "Deal boards"),
+    deck: () => preview.press("Deck", "Run"),
+    paused: () =>
+      preview
+        .press("Game")
+        .then(() => restart("solitaire"))
+        .then(() => preview.press("Pause")),
+    duel: () => restart("duel").then(() => preview.press("No Set")),
+    review: async () => {
+      await restart("puzzle");
+      await preview.pressInPane(...(await preview.sets())[0]);
+      await preview.press("Give Up", "Yes");
+      await preview.pane.locator(".review").waitFor();
+    },
+    statistics: () => preview.press("Statistics"),
+    trouble: () =>
+      preview
+        .call("user.setReadOnly", true)
+        .then(() => preview.press("Game", "New Game"))
+        .then(() => preview.button("Repair").waitFor()),
+  };
+  for (const [view, reach] of Object.entries(views)) {
+    await reach();
+    for (const [theme, background] of Object.entries(BACKGROUNDS)) {
+      await setTheme(frame, theme);
+      const found = {
+        violations: await violationsIn(frame),
+        isTooWide: await isTooWide(frame),
+        background: await backgroundOf(frame),
+      };
+      expect({ view, theme, ...found }).toEqual({
+        view,
+        theme,
+        violations: [],
+        isTooWide: false,
+        background,
+      });
     }
-  },
-);
+  }
+});
 
 test("cards have spoken names and a pressed state, and results are announced in the words of the face and palette", async () => {
   const preview = await open();
