@@ -9,8 +9,9 @@ const V8_FLAGS = [
   "--min-semi-space-size=256",
   "--max-semi-space-size=256",
   "--initial-old-space-size=768",
+  "--no-allocation-site-pretenuring",
   // Each core has a worker, so helper threads only get in the way, and nobody minds a pause.
-  "--single-threaded-gc",
+  "--single-threaded",
   "--no-incremental-marking",
   // Every pane runs the same scripts afresh. Their bytecode can be shared, but optimised code dies with the pane,
   // so only the busiest functions are worth optimising.
