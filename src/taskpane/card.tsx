@@ -46,13 +46,17 @@ interface Props {
   cardStyle: CardStyle;
 }
 
-/** A press changes few cards, so the others keep their drawing. */
+/** A press changes few cards, so the others keep their drawing. `shown` tells which cards those are. */
+function useDrawing(
+  shown: Card | string,
+  { preferences, customFonts, deck }: CardStyle,
+  draw: () => JSX.Element,
+): JSX.Element {
+  return useMemo(draw, [shown, preferences, customFonts, deck, VARIANT_DRAWINGS.value]);
+}
+
 export function CardFace({ card, cardStyle }: Props): JSX.Element {
-  const { preferences, customFonts, deck } = cardStyle;
-  return useMemo(
-    () => drawCard(card, cardStyle),
-    [card, preferences, customFonts, deck, VARIANT_DRAWINGS.value],
-  );
+  return useDrawing(card, cardStyle, () => drawCard(card, cardStyle));
 }
 
 function drawCard(card: Card, cardStyle: CardStyle): JSX.Element {
@@ -100,14 +104,16 @@ function drawCard(card: Card, cardStyle: CardStyle): JSX.Element {
 
 /** A few cards, small and in a row. */
 export function CardRow({ cards, cardStyle }: { cards: readonly Card[]; cardStyle: CardStyle }): JSX.Element {
-  const names = cards.map((card) => nameOf(card, cardNamesOf(cardStyle.preferences, cardStyle.deck)));
-  return (
-    <span class="card-row" role="img" aria-label={names.join(", ")}>
-      {cards.map((card) => (
-        <span class="card">
-          <CardFace card={card} cardStyle={cardStyle} />
-        </span>
-      ))}
-    </span>
-  );
+  return useDrawing(cards.join(), cardStyle, () => {
+    const names = cards.map((card) => nameOf(card, cardNamesOf(cardStyle.preferences, cardStyle.deck)));
+    return (
+      <span class="card-row" role="img" aria-label={names.join(", ")}>
+        {cards.map((card) => (
+          <span class="card">
+            <CardFace card={card} cardStyle={cardStyle} />
+          </span>
+        ))}
+      </span>
+    );
+  });
 }
