@@ -9,6 +9,7 @@ const V8_FLAGS = [
   "--min-semi-space-size=256",
   "--max-semi-space-size=256",
   "--initial-old-space-size=768",
+  // Left to itself, V8 would put more of that garbage straight into the old space.
   "--no-allocation-site-pretenuring",
   // Each core has a worker, so helper threads only get in the way, and nobody minds a pause.
   "--single-threaded",

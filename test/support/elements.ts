@@ -33,7 +33,7 @@ export function fieldsLabelled(document, name) {
   );
 }
 
-/** Ticks a box, takes an option by its value or its text, or replaces what is typed, unless the field has that already. */
+/** Ticks a box, takes an option by its value or its text, or replaces what is typed. Only a change raises events. */
 export function fill(field, value) {
   if (field.type === "checkbox") return void (field.checked !== value && field.click());
   const [text, before] = [String(value), field.value];
