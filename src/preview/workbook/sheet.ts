@@ -158,22 +158,12 @@ export function requireFormattable(sheet: Sheet): void {
 }
 
 export function paint(sheet: Sheet, area: Area, formats: Partial<Format>[][], bordersApart: boolean): void {
-  // A backdrop gives thousands of cells the same format, so each is looked into only when it differs from the last.
-  let [last, isEmpty, sharesEdges]: [Partial<Format> | undefined, boolean, boolean] = [
-    undefined,
-    true,
-    false,
-  ];
   for (let row = area.r1; row <= area.r2; row++)
     for (let column = area.c1; column <= area.c2; column++) {
       const format = formats[row - area.r1][column - area.c1];
-      if (format !== last) {
-        last = format;
-        isEmpty = Object.keys(format).length === 0;
-        sharesEdges = !bordersApart && EDGES.some(({ side }) => format[side]);
-      }
-      if (!isEmpty) update(sheet, row, column, format);
-      if (sharesEdges) shareEdges(sheet, row, column, format);
+      if (Object.keys(format).length > 0) update(sheet, row, column, format);
+      if (!bordersApart && (format.top || format.bottom || format.left || format.right))
+        shareEdges(sheet, row, column, format);
     }
 }
 
