@@ -12,6 +12,8 @@ export const heightOf = (row: number, height: unknown): Sizes => ({
   hidden: { [row]: height === 0 },
 });
 
+export const hidingOf = (row: number, isHidden: unknown): Sizes => ({ hidden: { [row]: boolean(isHidden) } });
+
 /** An object that has no members but the `known` ones. */
 function membersOf(properties: unknown, ...known: string[]): Record<string, unknown> {
   if (typeof properties !== "object" || properties === null)
@@ -30,8 +32,7 @@ export function readColumnProperties(column: number, properties: unknown): Sizes
 export function readRowProperties(row: number, properties: unknown): Sizes {
   const { rowHidden, format = {} } = membersOf(properties, "rowHidden", "format");
   const { rowHeight } = membersOf(format, "rowHeight");
-  if (rowHeight === undefined)
-    return rowHidden === undefined ? {} : { hidden: { [row]: boolean(rowHidden) } };
+  if (rowHeight === undefined) return rowHidden === undefined ? {} : hidingOf(row, rowHidden);
   if (rowHidden !== undefined && boolean(rowHidden) !== (rowHeight === 0))
     throw notImplemented("a row whose height and rowHidden disagree");
   return heightOf(row, rowHeight);

@@ -25,8 +25,8 @@ import {
 import { display, NUMBER_FORMATS } from "../workbook/values";
 import { requireWritable } from "../workbook/workbook";
 import { readProperties, writeProperties } from "./cell-properties";
-import { heightOf, readColumnProperties, readRowProperties, widthOf } from "./line-properties";
-import { boolean, type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
+import { heightOf, hidingOf, readColumnProperties, readRowProperties, widthOf } from "./line-properties";
+import { type Caller, colour, HostObject, oneOf, requireFocus } from "./member";
 
 /** The least range that holds every value within `bounds`, or null if there is no value. */
 export function usedRangeObject(
@@ -105,7 +105,7 @@ export function rangeObject(caller: Caller, sheet: Sheet, area: Area): HostObjec
           numberFormat: oneOf(Object.keys(NUMBER_FORMATS), formatAt(row, column)),
         }));
       },
-      RowHidden: (value) => resize("rows", (row) => ({ hidden: { [row]: boolean(value) } })),
+      RowHidden: (value) => resize("rows", (row) => hidingOf(row, value)),
     },
     call: {
       _KeepReference: () => void caller.kept.set((referenceId ??= crypto.randomUUID()), range),
