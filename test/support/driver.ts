@@ -79,9 +79,7 @@ export class Driver {
 
   async board() {
     const map = await this.values("BoardMap", "A2:I10");
-    return PLACES.map((cell) => map[cell.slice(1) - 2]["ABCDEFGHI".indexOf(cell[0])]).filter(
-      (card) => card >= 0,
-    );
+    return PLACES.map((cell) => entryAt(map, cell)).filter((card) => card >= 0);
   }
 
   /** The sets on the board, as cells. */
@@ -90,10 +88,9 @@ export class Driver {
   }
 
   /** The cells of the Board that are "picked" or "marked". */
-  async filled(state, sheet = "Board") {
-    const fills = await this.withHandle(
-      (standIn, sheet) => standIn.cells(sheet, "A2:I10").flatMap((row) => row.map(({ fill }) => fill)),
-      sheet,
+  async filled(state) {
+    const fills = await this.withHandle((standIn) =>
+      standIn.cells("Board", "A2:I10").map((row) => row.map(({ fill }) => fill)),
     );
     return cellsFilled(fills, state);
   }
@@ -116,7 +113,7 @@ export class Driver {
       return JSON.stringify({
         top: standIn.values(board, "A1:I1")[0],
         cards: standIn.values(board, "A2:I10"),
-        fills: standIn.cells(board, "A2:I10").flatMap((row) => row.map(({ fill }) => fill)),
+        fills: standIn.cells(board, "A2:I10").map((row) => row.map(({ fill }) => fill)),
         boardMap: standIn.values(boardMap, "A2:I10"),
         cardMap: standIn.values(cardMap, "A1:I9"),
         variables: Object.fromEntries(named.map(cellOfName)),
@@ -128,11 +125,11 @@ export class Driver {
   }
 }
 
-/** `fills` are those of A2:I10, row by row. */
+/** `rows` are those of A2:I10. */
+const entryAt = (rows, cell) => rows[cell.slice(1) - 2]["ABCDEFGHI".indexOf(cell[0])];
+
 const cellsFilled = (fills, state) =>
-  fills
-    .flatMap((fill, i) => (fill === CARD_FILLS[state] ? ["ABCDEFGHI"[i % 9] + (Math.floor(i / 9) + 2)] : []))
-    .sort();
+  PLACES.filter((cell) => entryAt(fills, cell) === CARD_FILLS[state]).sort();
 
 /** The errors of the batches that asked for a member that the stand-in lacks. */
 export const gapsIn = (batches) =>
