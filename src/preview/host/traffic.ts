@@ -2,9 +2,6 @@ import { type Clock, sleep } from "../workbook/clock";
 
 const QUIET_TIME = 50;
 
-/** `idle` looks this many times in its quiet time. */
-const LOOKS = 5;
-
 /** How long a job that is to run out of order waits for others to overtake it. */
 const OVERTAKING_TIME = 30;
 
@@ -38,10 +35,12 @@ export class Traffic {
    */
   async idle(quiet = QUIET_TIME, patience = Infinity): Promise<void> {
     const asked = this.clock.now();
-    const isBusy = (): boolean =>
-      this.pending > 0 || this.clock.now() - Math.max(asked, this.lastActive) < quiet;
-    do await sleep(this.clock, Math.max(1, quiet / LOOKS));
-    while (isBusy() && this.clock.now() - asked < patience);
+    // While anything is pending, the quiet time has not begun.
+    const quietSince = (): number => (this.pending > 0 ? this.clock.now() : Math.max(asked, this.lastActive));
+    const timeLeft = (): number => Math.min(quietSince() + quiet, asked + patience) - this.clock.now();
+    const isOutOfPatience = (): boolean => this.clock.now() - asked >= patience;
+    do await sleep(this.clock, Math.max(1, Math.ceil(timeLeft())));
+    while (!isOutOfPatience() && (this.pending > 0 || timeLeft() > 0));
   }
 }
 
