@@ -16,8 +16,8 @@ const CELLS_FOR_A_RANGE = 55;
 export function queuePatch(sheet: Excel.Worksheet, patch: Patch): [Change, address: string][] {
   const address = makeArea(patch.area);
   const range = sheet.getRange(address);
-  const has = (property: keyof Cell): boolean =>
-    patch.cells.flat().some((cell) => cell[property] !== undefined);
+  const all = patch.cells.flat();
+  const has = (property: keyof Cell): boolean => all.some((cell) => cell[property] !== undefined);
   const echoes: [Change, string][] = [];
   if (has("numberFormat")) {
     range.numberFormat = patch.cells.map((row) => row.map(({ numberFormat = "General" }) => numberFormat));
@@ -31,7 +31,7 @@ export function queuePatch(sheet: Excel.Worksheet, patch: Patch): [Change, addre
   }
   const formats = formatsOf(patch);
   if (!formats) return echoes;
-  const isWorthARange = patch.cells.flat().length - formats.cells.flat().length > CELLS_FOR_A_RANGE;
+  const isWorthARange = all.length - formats.cells.flat().length > CELLS_FOR_A_RANGE;
   const { area, cells } = isWorthARange ? formats : patch;
   (isWorthARange ? sheet.getRange(makeArea(area)) : range).setCellProperties(
     cells.map((row) => row.map(propertiesOf)),

@@ -82,9 +82,7 @@ export function grid<T = Cell>(
   columns: number,
   cellAt: (row: number, column: number) => T,
 ): T[][] {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => cellAt(row, column)),
-  );
+  return repeat(rows, 0).map((_, row) => repeat(columns, 0).map((_, column) => cellAt(row, column)));
 }
 
 export const repeat = <T>(count: number, item: T): T[] => new Array<T>(count).fill(item);

@@ -38,7 +38,7 @@ export function Board({ slots, cursor, cardStyle, onPress, won }: Props): JSX.El
             style: {
               "--row": `${row + 1}`,
               "--column": `${column + 1}`,
-              background: state === "back" ? undefined : CARD_FILLS[state],
+              backgroundColor: state === "back" ? undefined : CARD_FILLS[state],
             },
             "aria-label": `${name}${fromLastClaim ? ", of the last claim" : ""}${marked && !faceDown ? ", marked" : ""}`,
           };
