@@ -1,8 +1,23 @@
 // Finds things in a pane as a person would. It knows of what the markup hides, and nothing of style sheets.
+// Tests do this thousands of times, and in jsdom a walk takes a quarter of the time of a selector.
 
-const isShown = (element) =>
-  !element.closest("[hidden]") &&
-  (element.closest("summary") !== null || !element.parentElement?.closest("details:not([open])"));
+/** Folded details show only their summary. */
+function isShown(element) {
+  for (let child, at = element; at; child = at, at = at.parentElement) {
+    const isFolded = child && at.localName === "details" && !at.open && child.localName !== "summary";
+    if (isFolded || at.hasAttribute("hidden")) return false;
+  }
+  return true;
+}
+
+/** The elements under `root` that have one of these tags, in the order of the document. */
+function withTags(root, tags, found = []) {
+  for (let child = root.firstElementChild; child; child = child.nextElementSibling) {
+    if (tags.includes(child.localName)) found.push(child);
+    withTags(child, tags, found);
+  }
+  return found;
+}
 
 export const shown = (document, selector) => [...document.querySelectorAll(selector)].filter(isShown);
 
@@ -19,16 +34,16 @@ function spokenText(node) {
 
 /** Buttons, and the headings that unfold details. */
 export const buttonsNamed = (document, name) =>
-  [...document.querySelectorAll("button, summary")].filter(
+  withTags(document, ["button", "summary"]).filter(
     (button) => (button.getAttribute("aria-label") ?? spokenText(button).trim()) === name && isShown(button),
   );
 
 /** It starts from the labels, because jsdom searches the whole document for each field's `labels`. */
 export function fieldsLabelled(document, name) {
-  const labelled = [...document.querySelectorAll("label")]
+  const labelled = withTags(document, ["label"])
     .filter((label) => textOf(label) === name)
     .map(({ control }) => control);
-  return [...document.querySelectorAll("input, select, textarea")].filter(
+  return withTags(document, ["input", "select", "textarea"]).filter(
     (field) => (field.getAttribute("aria-label") === name || labelled.includes(field)) && isShown(field),
   );
 }
