@@ -29,6 +29,7 @@ let [isHostUp, problems] = [true, []];
 const server = createServer((request, response) =>
   isHostUp ? files(request, response) : response.destroy(),
 );
+const contexts = [];
 let browser, url;
 
 beforeAll(async () => {
@@ -39,7 +40,7 @@ beforeAll(async () => {
 });
 
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
   const found = problems;
   [isHostUp, problems] = [true, []];
   expect(found).toEqual([]);
@@ -50,6 +51,7 @@ afterAll(() => stop(server));
 /** Every test fails on an uncaught error, or on a request for anything outside the site. */
 async function newContext(options = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  contexts.push(context);
   context.setDefaultTimeout(20_000);
   context.on("weberror", (error) => problems.push(error.error().message));
   context.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
@@ -90,7 +92,9 @@ async function takeSet(page, press = ({ key }) => page.keyboard.press(key.toLowe
 
 async function playToEnd(page, press?) {
   let sets = 0;
-  for (; (await button(page, "Play again").count()) === 0; sets++) await takeSet(page, press);
+  // Finding a button by its role takes longer than a set does.
+  for (; (await page.locator(".game.over").count()) === 0; sets++) await takeSet(page, press);
+  await button(page, "Play again").waitFor();
   return sets;
 }
 

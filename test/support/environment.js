@@ -3,7 +3,7 @@ const { TestEnvironment } = require("jest-environment-node");
 const { disableAsyncStorages, watchAsyncStorages } = require("./async-hooks");
 const { compileModulesOnce, makeNextSandboxPlain } = require("./quick-sandbox");
 
-/** Jest does not say which file is a worker's last, so the browser closes if no other starts within this time. */
+/** Jest does not say which file is a worker's last, so what it keeps is closed if no other starts within this time. */
 const LINGERING = 250;
 
 /** A page lives for a second or two, which is too short to repay optimising its code or collecting its garbage. */
@@ -17,21 +17,30 @@ const V8_FLAGS = [
   "--initial-old-space-size=512",
 ];
 
-let browser, closing;
+/** Promises of things that have a `close` method, by name. */
+const kept = new Map();
+let closing;
 
 /** What test files find in the global `worker`. Nothing here is loaded before a file asks for it. */
 const worker = {
   jsdom: () => require("jsdom"),
-  browser: () => (browser ??= require("../../scripts/lib/chromium").launchChromium(V8_FLAGS)),
+  browser: () => worker.keep("browser", () => require("../../scripts/lib/chromium").launchChromium(V8_FLAGS)),
+  /** Gives what `open` gave the first file that asked for this name. */
+  keep(name, open) {
+    if (!kept.has(name)) kept.set(name, open());
+    return kept.get(name);
+  },
 };
 
-function closeBrowser() {
-  // A launch that failed has been reported to the test that asked for it.
-  browser?.then(
-    (launched) => launched.close(),
-    () => {},
-  );
-  browser = undefined;
+/** What failed to open has been reported to the test that asked for it, and is left out. */
+async function opened(promises) {
+  return (await Promise.allSettled(promises)).flatMap(({ value }) => value ?? []);
+}
+
+async function closeKept() {
+  const promises = [...kept.values()];
+  kept.clear();
+  for (const thing of (await opened(promises)).reverse()) await thing.close();
 }
 
 compileModulesOnce();
@@ -60,12 +69,10 @@ module.exports = class WorkerEnvironment extends TestEnvironment {
 
   async teardown() {
     await super.teardown();
-    if (!browser) return;
-    const contexts = await browser.then(
-      (launched) => launched.contexts(),
-      () => [],
-    );
-    await Promise.all(contexts.map((context) => context.close()));
-    closing = setTimeout(closeBrowser, LINGERING);
+    if (kept.size === 0) return;
+    const [[browser], things] = [await opened([kept.get("browser")]), await opened(kept.values())];
+    const leftOpen = browser?.contexts().filter((context) => !things.includes(context)) ?? [];
+    await Promise.all(leftOpen.map((context) => context.close()));
+    closing = setTimeout(closeKept, LINGERING);
   }
 };

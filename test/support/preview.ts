@@ -36,6 +36,17 @@ function emptyIfAsked() {
     for (const storage of [localStorage, sessionStorage]) storage.clear();
 }
 
+/** A browser context with one empty tab. */
+async function newContext(browser, { isPainted = true, ...options }) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
+  context.setDefaultTimeout(20_000);
+  await context.addInitScript(AIM);
+  await context.addInitScript(emptyIfAsked);
+  if (!isPainted) await context.addInitScript(skipPainting);
+  await context.newPage();
+  return context;
+}
+
 export class Preview extends Driver {
   /** Milliseconds without traffic that count as idle. Unset, it is the stand-in's 50. */
   quietTime;
@@ -46,16 +57,17 @@ export class Preview extends Driver {
     page.on("pageerror", (error) => this.problems.push(error.message));
   }
 
-  static async open(browser, url, query = "", { prepare, isPainted = true, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
-    const preview = new Preview(await context.newPage(), url);
-    context.setDefaultTimeout(20_000);
+  /** Drives a context's first tab, and takes any request of the context to another machine as a problem. */
+  static watching(context, url) {
+    const preview = new Preview(context.pages()[0], url);
     context.on("request", (request) => {
       if (!request.url().startsWith(url)) preview.problems.push(`request to ${request.url()}`);
     });
-    await context.addInitScript(AIM);
-    await context.addInitScript(emptyIfAsked);
-    if (!isPainted) await context.addInitScript(skipPainting);
+    return preview;
+  }
+
+  static async open(browser, url, query = "", { prepare, ...options } = {}) {
+    const preview = Preview.watching(await newContext(browser, options), url);
     await prepare?.(preview.page);
     await preview.reopen(query);
     return preview;
@@ -154,6 +166,13 @@ export class Preview extends Driver {
     return problems;
   }
 
+  /** Leaves the tab blank and unwatched, for another test file. */
+  async release() {
+    await this.page.goto("about:blank");
+    this.page.removeAllListeners("pageerror");
+    this.page.context().removeAllListeners("request");
+  }
+
   private async takeProblems() {
     const batches = await this.page.evaluate(
       () => window.standIn?.batches.filter(({ error }) => error) ?? [],
@@ -163,14 +182,13 @@ export class Preview extends Driver {
 }
 
 /**
- * Gives a test file a server and a browser, once it first needs them. The result opens an empty workbook: in a tab
- * that the file's tests take turns with, or with options, in a tab of its own. A screenshot needs the option
- * `isPainted: true`.
+ * The result opens an empty workbook: in the tab that a worker's tests take turns with, or with options, in a tab of
+ * its own. A screenshot needs the option `isPainted: true`.
  */
 export function usePreview() {
-  let started, usual;
+  let usual;
   const opened = [];
-  afterAll(async () => (await started)?.[0].close());
+  afterAll(() => usual?.release());
   afterEach(async () => {
     const closing = opened
       .splice(0)
@@ -178,14 +196,18 @@ export function usePreview() {
     expect((await Promise.all(closing)).flat()).toEqual([]);
   });
   return async (query = "", options) => {
-    const [server, browser] = await (started ??= Promise.all([startPreview(ROOT, 0), worker.browser()]));
-    const reuses = !options && usual && !opened.includes(usual);
-    const preview = reuses
-      ? usual
-      : await Preview.open(browser, server.url, query, { isPainted: false, ...options });
-    opened.push(preview);
-    if (reuses) await preview.reopen(query);
-    else if (!options) usual ??= preview;
-    return preview;
+    const { url } = await worker.keep("server", () => startPreview(ROOT, 0));
+    const browser = await worker.browser();
+    if (options || opened.includes(usual)) {
+      opened.push(await Preview.open(browser, url, query, { isPainted: false, ...options }));
+      return opened.at(-1);
+    }
+    usual ??= Preview.watching(
+      await worker.keep("tab", () => newContext(browser, { isPainted: false })),
+      url,
+    );
+    opened.push(usual);
+    await usual.reopen(query);
+    return usual;
   };
 }
