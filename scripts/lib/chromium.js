@@ -1,8 +1,10 @@
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { chromium } = require("playwright-core");
 const { StepError } = require("./run");
+
+/** Loaded only when needed, since that takes a third of a second. */
+const playwright = () => require("playwright-core");
 
 /** The first is Chromium without its window and services, which opens a page for a quarter less. */
 const ON_PATH = [
@@ -72,7 +74,8 @@ function starts(file, platform) {
 /** The path of a browser that Playwright can drive, or undefined. TERCET_BROWSER overrides the search. */
 function findChromium(platform = process.platform, env = process.env) {
   if (!env.TERCET_BROWSER) {
-    return [...usualPlaces(platform, env), chromium.executablePath()].find((file) => starts(file, platform));
+    const firstToStart = (files) => files.find((file) => starts(file, platform));
+    return firstToStart(usualPlaces(platform, env)) ?? firstToStart([playwright().chromium.executablePath()]);
   }
   if (fs.existsSync(env.TERCET_BROWSER)) return env.TERCET_BROWSER;
   throw new StepError(`TERCET_BROWSER is ${env.TERCET_BROWSER}, but there is no such file.`);
@@ -81,7 +84,10 @@ function findChromium(platform = process.platform, env = process.env) {
 async function launchChromium(v8Flags = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new StepError("No browser was found. `npm test` installs one.");
-  return chromium.launch({ executablePath, args: [...FLAGS, `--js-flags=${v8Flags.join(" ")}`] });
+  return playwright().chromium.launch({
+    executablePath,
+    args: [...FLAGS, `--js-flags=${v8Flags.join(" ")}`],
+  });
 }
 
 module.exports = { findChromium, launchChromium };
