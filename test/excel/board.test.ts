@@ -42,12 +42,18 @@ test("the 1994 board lies as it did in 1994, with its fonts and its message righ
   ).toEqual(["A1", "A2", "A3", "A4", "A11"]);
 });
 
-test("a second band of rows appears with the 28th card, and all 81 can be dealt", async () => {
+test("a second band of rows appears with the 28th card", async () => {
   const preview = await openInBrowser();
   const model = await preview.play();
   await preview.clickAndCheck(model, ...Array(5).fill("G1"));
   expect(await preview.page.locator("[data-cell=A5]").count()).toBe(0);
-  await preview.clickAndCheck(model, "G1", "A5", "E1", ...Array(18).fill("G1"));
+  await preview.clickAndCheck(model, "G1", "A5");
+});
+
+test("all 81 cards can be dealt", async () => {
+  const preview = await open();
+  const model = await preview.play();
+  await preview.clickAndCheck(model, ...Array(6).fill("G1"), "A5", "E1", ...Array(18).fill("G1"));
   expect(await preview.message()).toContain("The deck is empty");
 });
 
