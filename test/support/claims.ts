@@ -1,7 +1,10 @@
 // The variants' claims as their rules state them, sharing no code with the engine.
 
-const digits = (card, base, count) =>
-  Array.from({ length: count }, (_, i) => Math.floor(card / base ** i) % base);
+function digits(card, base, count) {
+  const found = [];
+  for (let rest = card; found.length < count; rest = Math.floor(rest / base)) found.push(rest % base);
+  return found;
+}
 
 const everyFeature = (cards, base, count, test) => {
   const features = cards.map((card) => digits(card, base, count));
