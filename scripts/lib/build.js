@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { ASIDE, npmCommand, root, run, StepError, tool } = require("./run");
+const { buildIfOutdated } = require("./up-to-date");
 
 const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), "utf8"));
 
@@ -39,11 +40,15 @@ function install() {
   }
 }
 
-function installAndBuild() {
-  install();
+function build() {
   console.error("Building Tercet...");
   if (run(tool("webpack/bin/webpack.js"), ASIDE) !== 0)
     throw new StepError("The build failed. Its errors are above.");
+}
+
+function installAndBuild() {
+  install();
+  buildIfOutdated(root, build);
 }
 
 module.exports = { install, installAndBuild, lackingPackages };
