@@ -87,6 +87,7 @@ test("a Play that is cut off while it adds its first sheets is finished after re
     ];
     expect([done, await preview.call("sheets"), await preview.settings()]).toEqual([done, expected, {}]);
     expect(await preview.sheets({ Board: "Board (Tercet)" })).toEqual(model.sheets());
+    preview.close();
   }
 });
 

@@ -91,6 +91,7 @@ test("a migration that fails after any action, and is then closed, loses nothing
       [...new Set(keptOf(standIn))],
       recordSheets(standIn).map((sheet) => sheet.visibility),
     ]).toEqual([done, [KEPT], ["VeryHidden"]]);
+    preview.close();
   }
   expect(lastToMigrate).toBeGreaterThan(20);
 });

@@ -102,6 +102,7 @@ test("a New Game whose batch fails after any action, and is then closed, opens a
     outcomes.push(
       [copy.text(".seed b"), ...(await copy.values("Board", "B1"))[0], ...(await copy.alerts())].join(),
     );
+    copy.close();
   }
   expect([...new Set(outcomes)]).toEqual(["test,Player 1: 1", "new,Player 1: 0"]);
 });

@@ -25,7 +25,9 @@ test("an uncaught error and a request for an unknown file are problems, and a cl
     }, delay);
   failIn(0, "in a timer");
   failIn(5000, "after closing");
-  preview.window.eval(`document.body.onclick = () => { throw new Error("in a handler"); }`);
+  preview.pane.body.onclick = () => {
+    throw new Error("in a handler");
+  };
   preview.pane.body.click();
   preview.pane.head.append(Object.assign(preview.pane.createElement("script"), { src: "none.js" }));
   await preview.idle();

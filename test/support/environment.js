@@ -24,6 +24,7 @@ let closing;
 /** What test files find in the global `worker`. Nothing here is loaded before a file asks for it. */
 const worker = {
   jsdom: () => require("jsdom"),
+  realm: () => require("./realm"),
   browser: () => worker.keep("browser", () => require("../../scripts/lib/chromium").launchChromium(V8_FLAGS)),
   /** Gives what `open` gave the first file that asked for this name. */
   keep(name, open) {

@@ -1,7 +1,6 @@
 // The files that a pane in Node loads: the built add-in, and office.js as npm has it.
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { Script } from "node:vm";
 import { officeJsFolder } from "../../../src/cli/hosting/package";
 import { readManifest } from "../../../src/preview/page/manifest";
 import { ROOT } from "../paths";
@@ -15,8 +14,6 @@ const FOLDERS = {
   "https://appsforoffice.microsoft.com/lib/1/hosted/": officeJsFolder(ROOT),
 };
 
-const compiled = new Map();
-
 /** Nothing is ever fetched, so any address outside these folders is an error. */
 export function textAt(url) {
   const { origin, pathname } = new URL(url);
@@ -25,12 +22,6 @@ export function textAt(url) {
   const file = prefix && path.join(FOLDERS[prefix], address.slice(prefix.length));
   if (!file || !existsSync(file)) throw new Error(`request to ${url}`);
   return readFileSync(file, "utf8");
-}
-
-/** Each script is compiled once, and then runs in any number of windows. */
-export function scriptAt(url) {
-  if (!compiled.has(url)) compiled.set(url, new Script(textAt(url), { filename: url }));
-  return compiled.get(url);
 }
 
 export const MANIFEST = readManifest(

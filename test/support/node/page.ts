@@ -1,14 +1,9 @@
-import { Script } from "node:vm";
-import { scriptAt, textAt } from "./files";
+import { textAt } from "./files";
 import { installTimers } from "./page-timers";
 import { installWorker } from "./web-worker";
 
 const { JSDOM, VirtualConsole } = worker.jsdom();
-
-/** Looking up a global of a jsdom window is slow, and a constant of the same name and value is not. */
-const QUICK_GLOBALS = new Script(
-  "const { Array, JSON, Map, Math, Number, Object, Set, String, Symbol } = globalThis;",
-);
+const { Realm } = worker.realm();
 
 /** What the pane uses of a browser and jsdom lacks. Nothing is laid out, so there is nothing to scroll. */
 function fillGaps(window) {
@@ -25,12 +20,11 @@ export class Page {
   /** `storage` fills its localStorage, and `report` is given every uncaught error. */
   constructor(url, { bridge, traffic, clock, clockOffset, storage, report }) {
     const virtualConsole = new VirtualConsole().on("jsdomError", (error) => report(error.detail ?? error));
-    this.dom = new JSDOM(textAt(url), { url, runScripts: "outside-only", virtualConsole });
-    const { window } = this.dom;
+    const { window } = new JSDOM(textAt(url), { url, virtualConsole });
+    this.realm = Realm.for(window);
     Object.assign(this, { window, traffic, report, stopTimers: installTimers(window, clock, clockOffset) });
     fillGaps(window);
     this.workers = installWorker(window, traffic);
-    QUICK_GLOBALS.runInContext(this.dom.getInternalVMContext());
     Object.assign(window.localStorage, storage);
     Object.defineProperty(window, "external", { value: bridge.externalFor(window) });
     Object.defineProperty(window.document, "currentScript", { get: () => this.currentScript ?? null });
@@ -62,7 +56,7 @@ export class Page {
     this.scripts.push(element.src);
     this.currentScript = element;
     try {
-      scriptAt(element.src).runInContext(this.dom.getInternalVMContext());
+      this.realm.run(element.src, textAt);
     } catch (error) {
       this.report(error);
     }
@@ -74,6 +68,7 @@ export class Page {
     const storage = { ...this.window.localStorage };
     this.stopTimers();
     this.window.close();
+    this.realm.release();
     return storage;
   }
 }

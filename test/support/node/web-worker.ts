@@ -1,5 +1,5 @@
-import { createContext } from "node:vm";
-import { scriptAt } from "./files";
+import { createContext, runInContext } from "node:vm";
+import { textAt } from "./files";
 
 /** How long a message takes, in virtual milliseconds. A worker's own work takes none. */
 const DELAY = 10;
@@ -18,7 +18,8 @@ export function installWorker(window, traffic) {
         performance: window.performance,
         postMessage: (data) => this.deliver(this, data),
       });
-      scriptAt(new URL(address, window.location.href).href).runInContext(this.scope);
+      const url = new URL(address, window.location.href).href;
+      runInContext(textAt(url), this.scope, url);
     }
 
     postMessage(data) {
