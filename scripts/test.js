@@ -26,4 +26,9 @@ const [node, jest] = tool("jest/bin/jest.js");
 const listed = execFileSync(node, ["--v8-options"], { encoding: "utf8" });
 const isListed = (flag) => listed.includes(`  ${flag.replace("--no-", "--").split("=")[0]} (`);
 
-main(() => runWithBrowser([node, ...V8_FLAGS.filter(isListed), jest, "-c", "test/jest.config.js"]));
+/** The tests reach no other machine, and each of the many commands that they start would read these certificates. */
+const VARIABLES = { NODE_EXTRA_CA_CERTS: undefined };
+
+main(() =>
+  runWithBrowser([node, ...V8_FLAGS.filter(isListed), jest, "-c", "test/jest.config.js"], VARIABLES),
+);

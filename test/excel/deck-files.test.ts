@@ -92,6 +92,7 @@ test("a save that is cut off anywhere leaves the old program or the new, and a r
     const { programs, problem } = await reopened(preview);
     expect([programs.length, programs[1].source, problem]).toEqual([2, "other", undefined]);
     seen.add(programs[0].source);
+    preview.close();
   }
   expect([...seen]).toEqual(["old", "new"]);
   first.standIn.failNext(1);
